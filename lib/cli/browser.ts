@@ -1,0 +1,73 @@
+import { existsSync } from 'node:fs';
+import path from 'node:path';
+import { type Browser, chromium } from '@playwright/test';
+import { run, runTool } from './run';
+
+/** Software rendering gives WebGL2, and the same pixels, on machines with and without a GPU. */
+export const BROWSER_FLAGS = [
+  '--use-angle=swiftshader',
+  '--enable-unsafe-swiftshader',
+  '--disable-background-networking',
+];
+
+const COMMANDS = [
+  'chromium',
+  'google-chrome-stable',
+  'google-chrome',
+  'chromium-browser',
+  'chrome',
+];
+
+function usualPlaces(): string[] {
+  const { PATH = '', PROGRAMFILES, LOCALAPPDATA } = process.env;
+  const windowsRoots = [PROGRAMFILES, process.env['PROGRAMFILES(X86)'], LOCALAPPDATA];
+  return [
+    ...COMMANDS.flatMap((name) => PATH.split(path.delimiter).map((dir) => path.join(dir, name))),
+    '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
+    '/Applications/Chromium.app/Contents/MacOS/Chromium',
+    ...windowsRoots.flatMap((root) =>
+      root
+        ? [
+            path.join(root, 'Google/Chrome/Application/chrome.exe'),
+            path.join(root, 'Microsoft/Edge/Application/msedge.exe'),
+          ]
+        : [],
+    ),
+    chromium.executablePath(),
+  ];
+}
+
+/** The path of an installed Chrome or Chromium, if there is one. `CHROME_PATH` overrides it. */
+export function findBrowser(): string | undefined {
+  const chosen = process.env.CHROME_PATH;
+  if (chosen && !existsSync(chosen)) throw new Error(`CHROME_PATH is ${chosen}: no such file.`);
+  return chosen || usualPlaces().find((file) => path.isAbsolute(file) && existsSync(file));
+}
+
+async function installFromDebian(): Promise<void> {
+  if (process.getuid?.() !== 0 || !existsSync('/etc/debian_version')) return;
+  await run('apt-get', ['update']);
+  await run('apt-get', ['install', '-y', '--no-install-recommends', 'chromium'], {
+    DEBIAN_FRONTEND: 'noninteractive',
+  });
+}
+
+const installFromPlaywright = (): Promise<void> =>
+  runTool('@playwright/test', 'playwright', ['install', '--no-shell', 'chromium']);
+
+/** The path of Chrome or Chromium, which is installed first if there is none. */
+export async function ensureBrowser(): Promise<string> {
+  let found = findBrowser();
+  if (!found) console.error('No Chrome or Chromium was found. Installing Chromium…');
+  for (const install of [installFromDebian, installFromPlaywright]) {
+    if (found) break;
+    await install().catch((error: Error) => console.error(error.message));
+    found = findBrowser();
+  }
+  if (found) return found;
+  throw new Error('Chromium could not be installed. Install it or Chrome, or set CHROME_PATH.');
+}
+
+export async function launchBrowser(): Promise<Browser> {
+  return chromium.launch({ executablePath: await ensureBrowser(), args: BROWSER_FLAGS });
+}

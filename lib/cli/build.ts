@@ -1,0 +1,13 @@
+import { bundleEditor } from '../editor/bundle';
+import { bundleRuntime } from './bundle';
+import { runTool } from './run';
+
+async function runNext(args: string[]): Promise<void> {
+  console.log('Bundling the scene runtime and the editor…');
+  await Promise.all([bundleRuntime(), bundleEditor()]);
+  await runTool('next', 'next', args, { NEXT_TELEMETRY_DISABLED: '1' });
+}
+
+export const build = (): Promise<void> => runNext(['build']);
+
+export const dev = (): Promise<void> => runNext(['dev', '--hostname', '127.0.0.1']);

@@ -1,0 +1,45 @@
+import { once } from 'node:events';
+import { type AddressInfo, createServer } from 'node:net';
+import { runTool } from './run';
+
+async function freePort(): Promise<string> {
+  const server = createServer().listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  const { port } = server.address() as AddressInfo;
+  await once(server.close(), 'close');
+  return String(port);
+}
+
+/** Unit tests may launch a browser too, so it is installed before their clocks start. */
+async function browserEnvironment(): Promise<Record<string, string>> {
+  return { CHROME_PATH: await (await import('./browser')).ensureBrowser() };
+}
+
+const STEPS: Record<string, () => Promise<void>> = {
+  lint: () => runTool('@biomejs/biome', 'biome', ['check', '--error-on-warnings', '.']),
+  types: () => runTool('typescript', 'tsc', []),
+  unit: async () =>
+    runTool(
+      'vitest',
+      'vitest',
+      ['run', '-c', 'tests/vitest.config.ts'],
+      await browserEnvironment(),
+    ),
+  build: async () => (await import('./build')).build(),
+  browser: async () =>
+    runTool('@playwright/test', 'playwright', ['test', '-c', 'tests/playwright.config.ts'], {
+      ...(await browserEnvironment()),
+      TEST_PORT: process.env.TEST_PORT ?? (await freePort()),
+    }),
+};
+
+/** Runs the named steps, or all of them, stopping at the first that fails. */
+export async function test(chosen: string[]): Promise<void> {
+  const names = Object.keys(STEPS);
+  const unknown = chosen.find((name) => !names.includes(name));
+  if (unknown) throw new Error(`"${unknown}" is not a step. The steps are ${names.join(', ')}.`);
+  for (const name of chosen.length > 0 ? chosen : names) {
+    console.log(`\n── ${name} ──`);
+    await STEPS[name]();
+  }
+}

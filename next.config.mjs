@@ -1,0 +1,16 @@
+import { basePath } from './lib/cli/base-path.mjs';
+
+/** @type {import('next').NextConfig} */
+export default {
+  output: 'export',
+  trailingSlash: true,
+  basePath: basePath(),
+  env: { NEXT_PUBLIC_BASE_PATH: basePath() },
+  // `npm test` checks types; the build need not do it again.
+  typescript: { ignoreBuildErrors: true },
+  serverExternalPackages: ['esbuild', 'mdx-bundler', 'shiki', 'typescript'],
+  allowedDevOrigins: ['127.0.0.1'],
+  devIndicators: false,
+  agentRules: false,
+  experimental: { agentUpgrade: false, globalNotFound: true },
+};
