@@ -1,0 +1,135 @@
+'use client';
+
+import { useEffect, useMemo, useState, useSyncExternalStore } from 'react';
+import { useCourseId } from '@/components/site/strings';
+import type { Files, ShippedScene } from '@/lib/sandbox/scene';
+import { courseShelf, watchStorage } from '@/lib/workspace/browser';
+import {
+  editFrom,
+  filesOf,
+  fingerprint,
+  isOutdated,
+  type Origin,
+  sameEdit,
+} from '@/lib/workspace/edit';
+import { EditStore } from '@/lib/workspace/edit-store';
+import type { Archive, Cause, Revision } from '@/lib/workspace/journal';
+
+interface SavedEditActions {
+  change(file: string, text: string): void;
+  reset(): void;
+  /** Shows these files and keeps the edit that they replace: `restore(pass.files, pass)`. */
+  restore(files: Files, origin?: Origin): void;
+  restoreRevision(revision: Revision): void;
+  undo(): void;
+  dismiss(): void;
+  keepMine(): void;
+  takeUpdate(): void;
+}
+
+export interface SavedEdit extends SavedEditActions {
+  /** The scene is loaded, and storage has answered or failed. */
+  ready: boolean;
+  /** Every file in tab order; none until ready. An outdated edit has the tabs of its own base. */
+  files: Files;
+  /** The hashes of the course's files that `files` were made on. */
+  hashes: Record<string, string>;
+  /** Grows when the text was replaced by anything but `change`. */
+  revision: number;
+  edited: string[];
+  /** `files` are the shipped ones, so `scene.compiled` can be run. */
+  pristine: boolean;
+  /** The course's code has changed since the edit, and the reader has not yet chosen. */
+  updateOffered: boolean;
+  /** What Undo would take back. */
+  undoable: Cause | null;
+  unsaved: boolean;
+  unreadable: boolean;
+  /** Kept versions that differ from the present one and from each other, newest first. */
+  earlier: Revision[];
+}
+
+// Stores outlive their sandboxes, so that an edit survives navigation even with storage blocked.
+const stores = new Map<string, EditStore>();
+const archives = new Map<string, Promise<Archive>>();
+
+function archiveNamed(name: string): Promise<Archive> {
+  let archive = archives.get(name);
+  if (!archive) {
+    archive = import('@/lib/workspace/archive').then(({ openArchive }) => openArchive(name));
+    archives.set(name, archive);
+    archive.catch(() => archives.delete(name));
+  }
+  return archive;
+}
+
+function storeOf(courseId: string, id: string): EditStore {
+  const shelf = courseShelf(courseId);
+  let store = stores.get(shelf.prefix + id);
+  if (!store) {
+    store = new EditStore(id, shelf, () => archiveNamed(`${shelf.prefix}revisions`));
+    stores.set(shelf.prefix + id, store);
+    if (typeof window !== 'undefined') watchStorage(shelf.prefix + store.key, store.follow);
+  }
+  return store;
+}
+
+function actionsOn(store: EditStore, scene: ShippedScene | null): SavedEditActions {
+  return {
+    change: (file, text) => scene && store.change(scene, file, text),
+    reset: () => store.replace(null, 'reset'),
+    restore: (files, origin) => scene && store.replace(editFrom(files, scene, origin), 'restore'),
+    restoreRevision: ({ edit }) => store.replace(edit, 'restore'),
+    undo: () => store.undo(),
+    dismiss: () => store.dismiss(),
+    keepMine: () => scene && store.declineUpdate(scene),
+    takeUpdate: () => store.replace(null, 'update'),
+  };
+}
+
+const NO_FILES: Files = {};
+
+/** The reader's saved edit of one sandbox, laid over the scene that the course ships. */
+export function useSavedEdit(id: string, scene: ShippedScene | null): SavedEdit {
+  const store = storeOf(useCourseId(), id);
+  const state = useSyncExternalStore(store.subscribe, store.snapshot, () => null);
+  const source = state && scene;
+
+  const [loads, setLoads] = useState({ source, count: 0 });
+  if (loads.source !== source) setLoads({ source, count: loads.count + 1 });
+
+  useEffect(() => {
+    if (source) void store.loadRevisions();
+  }, [store, source]);
+
+  const edit = (source && state?.journal.edit) ?? null;
+  const revisions = state?.revisions;
+  const files = useMemo(() => (source ? filesOf(edit, source) : NO_FILES), [edit, source]);
+  const edited = useMemo(() => Object.keys(edit?.changed ?? {}), [edit]);
+  const actions = useMemo(() => actionsOn(store, source), [store, source]);
+  const distinct = useMemo(
+    () =>
+      (revisions ?? []).filter(
+        (revision, index, all) => all.findIndex((r) => sameEdit(r.edit, revision.edit)) === index,
+      ),
+    [revisions],
+  );
+
+  return {
+    ...actions,
+    ready: source !== null,
+    files,
+    hashes: edit?.hashes ?? source?.hashes ?? NO_FILES,
+    revision: loads.count + (state?.replacements ?? 0),
+    edited,
+    pristine: edit === null,
+    updateOffered:
+      source !== null &&
+      isOutdated(edit, source) &&
+      state?.journal.declined !== fingerprint(source.hashes),
+    undoable: state?.journal.replaced?.cause ?? null,
+    unsaved: state?.unsaved ?? false,
+    unreadable: state?.unreadable ?? false,
+    earlier: distinct.filter((revision) => !sameEdit(revision.edit, edit)),
+  };
+}

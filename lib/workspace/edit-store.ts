@@ -1,0 +1,192 @@
+import { type Edit, fingerprint, type Source, sameEdit, withChanges } from './edit';
+import {
+  type Archive,
+  type Cause,
+  EMPTY_JOURNAL,
+  JOURNAL,
+  type Journal,
+  type Revision,
+} from './journal';
+import type { Shelf } from './shelf';
+
+const CHECKPOINT_DELAY_MS = 2000;
+/** Typing within one such span updates one revision. */
+const CHECKPOINT_SPAN_MS = 5 * 60_000;
+const TABS_REMEMBERED = 16;
+
+export interface EditState {
+  journal: Journal;
+  /** Grows when the text was replaced by anything but typing in this tab. */
+  replacements: number;
+  /** The last write was refused. */
+  unsaved: boolean;
+  /** The stored record is damaged, or comes from a newer version of the site. */
+  unreadable: boolean;
+  revisions: Revision[];
+}
+
+/** One sandbox's edit in one tab. Every change is in storage before its method returns. */
+export class EditStore {
+  readonly key: string;
+  private readonly tab = `t${Math.random().toString(36).slice(2, 10)}`;
+  private readonly listeners = new Set<() => void>();
+  private state: EditState | null = null;
+  /** The version vector of the stored record, as this tab last read or wrote it. */
+  private seen = '';
+  private writes = 0;
+  /** The present edit was made here, so no other tab is known to hold it. */
+  private authored = false;
+  private checkpoint = { id: '', until: 0 };
+  private checkpointTimer: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(
+    private readonly sandbox: string,
+    private readonly shelf: Shelf,
+    private readonly archive: () => Promise<Archive>,
+  ) {
+    this.key = `edit:${sandbox}`;
+  }
+
+  subscribe = (listener: () => void): (() => void) => {
+    this.listeners.add(listener);
+    return () => this.listeners.delete(listener);
+  };
+
+  snapshot = (): EditState => {
+    if (!this.state) {
+      const reading = this.shelf.read(this.key, JOURNAL);
+      const journal = reading.state === 'found' ? reading.value : EMPTY_JOURNAL;
+      const unreadable = reading.state === 'unreadable';
+      this.seen = stampOf(journal);
+      this.state = { journal, replacements: 0, unsaved: false, unreadable, revisions: [] };
+    }
+    return this.state;
+  };
+
+  /** Follows what another tab has written. If that misses a change made here, keeps both. */
+  follow = (): void => {
+    const ours = this.snapshot().journal;
+    const theirs = this.unseenJournal();
+    if (!theirs) return;
+    const missed = this.authored && (theirs.writes[this.tab] ?? 0) < this.writes;
+    const differs = !sameEdit(ours.edit, theirs.edit);
+    this.authored = false;
+    this.update({
+      journal: theirs,
+      unsaved: false,
+      replacements: this.snapshot().replacements + Number(differs),
+    });
+    if (missed && differs && ours.edit) {
+      this.commit({ replaced: this.putAway(ours.edit, 'conflict') });
+    } else if (differs && theirs.replaced) void this.loadRevisions();
+  };
+
+  change(scene: Source, file: string, text: string): void {
+    const { edit: before, replaced } = this.snapshot().journal;
+    const edit = withChanges(before, scene, { [file]: text });
+    if (sameEdit(before, edit)) return;
+    this.commit({ edit, replaced: replaced?.cause === 'conflict' ? replaced : null });
+    clearTimeout(this.checkpointTimer);
+    this.checkpointTimer = setTimeout(() => this.keepCheckpoint(), CHECKPOINT_DELAY_MS);
+  }
+
+  /** Puts another edit, or none, in the place of this one, which is kept and offered by Undo. */
+  replace(edit: Edit | null, cause: Cause): void {
+    const before = this.snapshot().journal.edit;
+    if (sameEdit(before, edit)) return;
+    this.checkpoint = { id: '', until: 0 };
+    this.commit({ edit, replaced: before && this.putAway(before, cause), declined: null }, 1);
+  }
+
+  undo(): void {
+    const { edit, replaced } = this.snapshot().journal;
+    if (!replaced) return;
+    if (edit) this.putAway(edit, 'restore');
+    this.commit({ edit: replaced.edit, replaced: null }, 1);
+  }
+
+  declineUpdate(scene: Source): void {
+    this.commit({ declined: fingerprint(scene.hashes) });
+  }
+
+  /** Withdraws the offer of Undo, and the news of an unreadable record. */
+  dismiss(): void {
+    this.follow();
+    this.commit({ replaced: null });
+    this.update({ unreadable: false });
+  }
+
+  async loadRevisions(): Promise<void> {
+    try {
+      const revisions = await (await this.archive()).list(this.sandbox);
+      this.update({ revisions: revisions.filter(({ id }) => id !== this.checkpoint.id) });
+    } catch {
+      // Without IndexedDB, the revisions of this visit stay listed from memory.
+    }
+  }
+
+  private unseenJournal(): Journal | null {
+    const reading = this.shelf.read(this.key, JOURNAL);
+    if (reading.state === 'unreadable') this.update({ unreadable: true });
+    if (reading.state !== 'found' || stampOf(reading.value) === this.seen) return null;
+    this.seen = stampOf(reading.value);
+    return reading.value;
+  }
+
+  private commit(changes: Partial<Journal>, replacements = 0): void {
+    const before = this.snapshot().journal;
+    const journal = { ...before, ...changes };
+    const theirs = this.unseenJournal();
+    if (theirs?.edit && ![before.edit, journal.edit].some((e) => sameEdit(e, theirs.edit))) {
+      journal.replaced = this.putAway(theirs.edit, 'conflict');
+    }
+    const others = Object.entries({ ...before.writes, ...theirs?.writes })
+      .filter(([tab]) => tab !== this.tab)
+      .slice(1 - TABS_REMEMBERED);
+    journal.writes = Object.fromEntries([...others, [this.tab, ++this.writes]]);
+    const saved = this.shelf.write(this.key, JOURNAL, journal);
+    if (saved) this.seen = stampOf(journal);
+    this.authored ||= 'edit' in changes;
+    replacements += this.snapshot().replacements;
+    this.update({ journal, unsaved: !saved, replacements });
+  }
+
+  private putAway(edit: Edit, cause: Cause): Journal['replaced'] {
+    const revision = this.revision(`${this.tab}-${this.writes}-${cause}`, cause, edit);
+    this.update({ revisions: [revision, ...this.snapshot().revisions] });
+    void this.keep(revision);
+    return { cause, edit };
+  }
+
+  private keepCheckpoint(): void {
+    const { edit } = this.snapshot().journal;
+    if (!edit) return;
+    if (Date.now() >= this.checkpoint.until) {
+      this.checkpoint = { id: `${this.tab}-${Date.now()}`, until: Date.now() + CHECKPOINT_SPAN_MS };
+    }
+    void this.keep(this.revision(this.checkpoint.id, 'typing', edit));
+  }
+
+  private revision(id: string, cause: Revision['cause'], edit: Edit): Revision {
+    return { version: 1, id, sandbox: this.sandbox, at: Date.now(), cause, edit };
+  }
+
+  private async keep(revision: Revision): Promise<void> {
+    try {
+      await (await this.archive()).put(revision);
+    } catch {
+      // The journal holds the present edit and the one that Undo brings back.
+      return;
+    }
+    await this.loadRevisions();
+  }
+
+  private update(changes: Partial<EditState>): void {
+    this.state = { ...this.snapshot(), ...changes };
+    for (const listener of this.listeners) listener();
+  }
+}
+
+function stampOf(journal: Journal): string {
+  return JSON.stringify(journal.writes);
+}

@@ -1,0 +1,67 @@
+import * as v from 'valibot';
+import type { Files } from '../sandbox/scene';
+import { type Edit, EditSchema } from './edit';
+import type { Format } from './shelf';
+
+const CAUSES = ['reset', 'update', 'restore', 'conflict'] as const;
+
+/** Why an edit gave way to another. */
+export type Cause = (typeof CAUSES)[number];
+
+const JournalSchema = v.object({
+  version: v.literal(1),
+  edit: v.nullable(EditSchema),
+  /** What Undo brings back. */
+  replaced: v.nullable(v.object({ cause: v.picklist(CAUSES), edit: EditSchema })),
+  /** The fingerprint of the course update that the reader has declined. */
+  declined: v.nullable(v.string()),
+  /** How many writes of each recent tab this record includes: a version vector. */
+  writes: v.record(v.string(), v.number()),
+});
+
+/** The present state of one sandbox's edit, rewritten on every change. */
+export type Journal = v.InferOutput<typeof JournalSchema>;
+
+export const EMPTY_JOURNAL: Journal = {
+  version: 1,
+  edit: null,
+  replaced: null,
+  declined: null,
+  writes: {},
+};
+
+function convertBases(journal: Journal, convert: (files: Files) => Files): Journal {
+  const { edit, replaced } = journal;
+  const converted = (from: Edit): Edit => ({ ...from, base: convert(from.base) });
+  return {
+    ...journal,
+    edit: edit && converted(edit),
+    replaced: replaced && { ...replaced, edit: converted(replaced.edit) },
+  };
+}
+
+export const JOURNAL: Format<Journal, Journal> = {
+  schema: JournalSchema,
+  pack: convertBases,
+  unpack: convertBases,
+};
+
+export const RevisionSchema = v.object({
+  version: v.literal(1),
+  id: v.string(),
+  sandbox: v.string(),
+  at: v.number(),
+  cause: v.picklist([...CAUSES, 'typing']),
+  edit: EditSchema,
+});
+
+/** An earlier state of an edit. */
+export type Revision = v.InferOutput<typeof RevisionSchema>;
+
+/** Where revisions are kept. */
+export interface Archive {
+  /** Adds the revision, or replaces the one with its id. */
+  put(revision: Revision): Promise<void>;
+  /** Newest first. */
+  list(sandbox: string): Promise<Revision[]>;
+}

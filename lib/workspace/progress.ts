@@ -1,0 +1,109 @@
+import * as v from 'valibot';
+import type { Files } from '../sandbox/scene';
+import { type Format, type Shelf, StringRecord } from './shelf';
+
+const PassSchema = v.object({
+  version: v.literal(1),
+  /** When it was earned, in milliseconds since 1970. */
+  at: v.number(),
+  /** The whole file set that earned it. */
+  files: StringRecord,
+  /** The hashes of the course's files that the code was made on. */
+  hashes: StringRecord,
+  /** The files that the reader had changed. */
+  edited: v.array(v.string()),
+});
+
+export type Pass = v.InferOutput<typeof PassSchema>;
+
+const PASS: Format<Pass, Pass> = {
+  schema: PassSchema,
+  pack: (pass, store) => ({ ...pass, files: store(pass.files) }),
+  unpack: (pass, fetch) => ({ ...pass, files: fetch(pass.files) }),
+};
+
+const VisitSchema = v.object({ version: v.literal(1), lesson: v.string() });
+
+const VISIT: Format<string, v.InferOutput<typeof VisitSchema>> = {
+  schema: VisitSchema,
+  pack: (lesson) => ({ version: 1, lesson }),
+  unpack: ({ lesson }) => lesson,
+};
+
+export const PROGRESS_KEYS = 'progress:';
+
+/** Whether this is the code that earned the pass, in whichever language its untouched files are. */
+export function isPassFor(pass: Pass, code: Pick<Pass, 'files' | 'hashes' | 'edited'>): boolean {
+  const names = Object.keys(code.files);
+  const sameCourseFile = (name: string): boolean =>
+    !pass.edited.includes(name) &&
+    !code.edited.includes(name) &&
+    pass.hashes[name] === code.hashes[name];
+  return (
+    names.length === Object.keys(pass.files).length &&
+    names.every((name) => pass.files[name] === code.files[name] || sameCourseFile(name))
+  );
+}
+
+/** A reader's passes and last lesson. What storage refuses is remembered until the page closes. */
+export class Progress {
+  private readonly passes = new Map<string, Pass | null>();
+  private readonly unsaved = new Map<string, Pass>();
+  private readonly listeners = new Set<() => void>();
+  private unsavedVisit: string | null = null;
+  /** Grows whenever an answer may have changed. */
+  changes = 0;
+
+  constructor(private readonly shelf: Shelf) {}
+
+  subscribe = (listener: () => void): (() => void) => {
+    this.listeners.add(listener);
+    return () => this.listeners.delete(listener);
+  };
+
+  /** Forgets what was read, after another tab has written. */
+  refresh = (): void => {
+    this.passes.clear();
+    this.notify();
+  };
+
+  passOf = (exerciseId: string): Pass | null => {
+    if (!this.passes.has(exerciseId)) {
+      const reading = this.shelf.read(`${PROGRESS_KEYS}pass:${exerciseId}`, PASS);
+      this.passes.set(exerciseId, reading.state === 'found' ? reading.value : null);
+    }
+    return this.unsaved.get(exerciseId) ?? this.passes.get(exerciseId) ?? null;
+  };
+
+  /** Replaces the exercise's pass. False when it could not be stored. */
+  recordPass = (
+    exerciseId: string,
+    files: Files,
+    hashes: Pass['hashes'],
+    edited: string[] = Object.keys(files),
+  ): boolean => {
+    const pass: Pass = { version: 1, at: Date.now(), files, hashes, edited };
+    const saved = this.shelf.write(`${PROGRESS_KEYS}pass:${exerciseId}`, PASS, pass);
+    if (saved) this.unsaved.delete(exerciseId);
+    else this.unsaved.set(exerciseId, pass);
+    this.shelf.sweep();
+    this.passes.delete(exerciseId);
+    this.notify();
+    return saved;
+  };
+
+  lastLesson = (): string | null => {
+    const reading = this.shelf.read(`${PROGRESS_KEYS}visit`, VISIT);
+    return this.unsavedVisit ?? (reading.state === 'found' ? reading.value : null);
+  };
+
+  recordVisit = (lesson: string): void => {
+    this.unsavedVisit = this.shelf.write(`${PROGRESS_KEYS}visit`, VISIT, lesson) ? null : lesson;
+    this.notify();
+  };
+
+  private notify(): void {
+    this.changes++;
+    for (const listener of this.listeners) listener();
+  }
+}
