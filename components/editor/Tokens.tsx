@@ -1,0 +1,16 @@
+import type { Token } from '@/lib/editor/highlight';
+import styles from './Tokens.module.css';
+
+/** One highlighted line. */
+export function Tokens({ tokens }: { tokens: Token[] }) {
+  return tokens.map(({ kind, text }, index) =>
+    kind ? (
+      // biome-ignore lint/suspicious/noArrayIndexKey: a token has no identity but its place
+      <span key={index} className={styles[kind]}>
+        {text}
+      </span>
+    ) : (
+      text
+    ),
+  );
+}

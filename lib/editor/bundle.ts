@@ -1,0 +1,108 @@
+import { createHash } from 'node:crypto';
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import path from 'node:path';
+import { runInNewContext } from 'node:vm';
+import { build } from 'esbuild';
+import { contentDir, readText, subfolders } from '../course/folders';
+import { EDITOR_FOLDER, type LanguagePack } from './assets';
+
+const PACKAGES = ['monaco-editor', 'typescript', '@types/three', 'esbuild'];
+
+const outFile = (name: string): string => path.resolve('public', EDITOR_FOLDER, name);
+const installed = (file: string): string => path.resolve('node_modules', file);
+
+function sourcesIn(dir: string): string[] {
+  if (!existsSync(dir)) return [];
+  return readdirSync(dir, { recursive: true, encoding: 'utf8' })
+    .filter((name) => name.endsWith('.ts'))
+    .sort()
+    .map((name) => path.join(dir, name));
+}
+
+/** Runs `make`, unless its outputs exist and were made from the same inputs. */
+async function unlessFresh(
+  name: string,
+  inputs: string[],
+  outputs: string[],
+  make: () => Promise<void>,
+): Promise<void> {
+  const hash = createHash('sha256').update(outputs.join());
+  for (const file of inputs) hash.update(file).update(readFileSync(file));
+  const stamp = hash.digest('hex');
+  const stampFile = outFile(`.${name}.stamp`);
+  const present = [stampFile, ...outputs.map(outFile)].every((file) => existsSync(file));
+  if (present && readText(stampFile) === stamp) return;
+  rmSync(stampFile, { force: true });
+  await make();
+  writeFileSync(stampFile, stamp);
+}
+
+async function bundleMonaco(): Promise<void> {
+  const shared = { bundle: true, minify: true, target: 'es2022', outdir: outFile('') };
+  await build({
+    ...shared,
+    format: 'esm',
+    entryPoints: { editor: 'lib/editor/monaco/index.ts' },
+    loader: { '.ttf': 'file' },
+  });
+  await build({
+    ...shared,
+    format: 'iife',
+    logOverride: { 'empty-import-meta': 'silent' },
+    entryPoints: {
+      'editor.worker': 'monaco-editor/editor/editor.worker',
+      'typescript.worker': 'lib/editor/monaco/typescript.worker.ts',
+    },
+  });
+  const { threeDeclarations } = await import('./declarations');
+  const three = threeDeclarations(installed('@types/three'));
+  writeFileSync(outFile('three.json'), JSON.stringify(three));
+}
+
+/** Monaco's and TypeScript's own translations, where they have any for this language. */
+function translations(language: string): Omit<LanguagePack, 'types'> {
+  const code = language.toLowerCase();
+  const menus = installed(`monaco-editor/esm/vs/nls/lang/${code}.js`);
+  const diagnostics = installed(`typescript/lib/${code}/diagnosticMessages.generated.json`);
+  return {
+    menus: existsSync(menus) ? runInNewContext(`${readText(menus)}\n;_VSCODE_NLS_MESSAGES`) : null,
+    diagnostics: existsSync(diagnostics) ? JSON.parse(readText(diagnostics)) : null,
+  };
+}
+
+const packName = (language: string): string => `language.${language}.json`;
+
+async function writeLanguagePacks(languages: string[]): Promise<void> {
+  const { engineDeclarations, localiseDocs } = await import('./declarations');
+  const declarations = Object.entries(engineDeclarations(path.resolve('lib')));
+  // The engine's comments hold Korean even in a course that has dropped it.
+  const tags = [...languages, 'ko'];
+  for (const language of languages) {
+    const types = declarations.map(([file, text]) => [file, localiseDocs(text, language, tags)]);
+    const pack: LanguagePack = { types: Object.fromEntries(types), ...translations(language) };
+    writeFileSync(outFile(packName(language)), JSON.stringify(pack));
+  }
+}
+
+/** Writes Monaco, its workers and the types that it offers to `public/generated/editor/`. */
+export async function bundleEditor(
+  languages: string[] = subfolders(path.join(contentDir(), 'strings')),
+): Promise<void> {
+  mkdirSync(outFile(''), { recursive: true });
+  const tools = [
+    ...PACKAGES.map((name) => installed(`${name}/package.json`)),
+    ...sourcesIn('lib/editor'),
+  ];
+  const engine = [...sourcesIn('lib/engine'), ...sourcesIn('lib/formats')];
+  const code = [
+    'editor.js',
+    'editor.css',
+    'editor.worker.js',
+    'typescript.worker.js',
+    'three.json',
+  ];
+  await unlessFresh('monaco', tools, code, bundleMonaco);
+  await unlessFresh('languages', [...tools, ...engine], languages.map(packName), () =>
+    writeLanguagePacks(languages),
+  );
+}

@@ -1,0 +1,59 @@
+import type { Files, Place } from '../sandbox/scene';
+
+export type Mark = Place & { kind: 'error' | 'call' };
+
+/** In CSS pixels. The highlighted text and every editor share them, so that nothing jumps. */
+export const METRICS = {
+  fontSize: 13,
+  lineHeight: 20,
+  padding: 12,
+  gutterGap: 14,
+  gutterDigits: 4,
+};
+
+/** Lines and columns count from 1. */
+export interface Caret {
+  line: number;
+  column: number;
+}
+
+/** Where the reader was in one file. */
+export interface View {
+  top: number;
+  left: number;
+  caret?: Caret;
+}
+
+export interface EditorOptions {
+  files: Files;
+  /** Where to open each file the first time that it is shown. */
+  viewOf(file: string): View;
+  labelOf(file: string): string;
+  onChange(file: string, text: string, composing: boolean): void;
+  /** The reader moved the caret to this line. */
+  onLine(place: Place): void;
+  onScroll(file: string, view: View): void;
+}
+
+/** All that the page knows of a code editor. */
+export interface Editor {
+  show(file: string): void;
+  /** Writes in the texts that differ, as undoable edits, and without calling `onChange`. */
+  replaceFiles(files: Files): void;
+  /** Lights the line, and scrolls to it if its file is shown. */
+  setMark(mark: Mark | null): void;
+  /** Inserts at the caret, as if the reader had typed it. */
+  insert(text: string): void;
+  focus(): void;
+  dispose(): void;
+}
+
+/** Makes an editor that fills `host`, whose computed font and colour tokens it takes. */
+export type CreateEditor = (host: HTMLElement, options: EditorOptions) => Editor;
+
+/** The scroll offset that shows `line`: unchanged if it is in view, otherwise centred on it. */
+export function scrollTopShowing(line: number, top: number, height: number): number {
+  const lineTop = METRICS.padding + (line - 1) * METRICS.lineHeight;
+  if (lineTop >= top && lineTop + METRICS.lineHeight <= top + height) return top;
+  return Math.max(0, Math.round(lineTop - (height - METRICS.lineHeight) / 2));
+}

@@ -1,0 +1,64 @@
+import { sitePath } from '../site-path';
+import { EDITOR_FOLDER, type EditorBundle, fetchJson, type LanguagePack } from './assets';
+import type { CreateEditor } from './editor';
+
+interface Loaded {
+  createEditor: CreateEditor;
+  speak(): void;
+}
+
+const loads = new Map<string, Promise<Loaded>>();
+let attempts = 0;
+
+function loadStyles(href: string): Promise<void> {
+  if (Array.from(document.styleSheets).some((sheet) => sheet.href === href)) {
+    return Promise.resolve();
+  }
+  return new Promise((resolve, reject) => {
+    const link = Object.assign(document.createElement('link'), { rel: 'stylesheet', href });
+    link.onload = () => resolve();
+    link.onerror = () => {
+      link.remove();
+      reject(new Error(`${href} could not be loaded.`));
+    };
+    document.head.append(link);
+  });
+}
+
+async function loadMonaco(language: string): Promise<Loaded> {
+  const folder = new URL(sitePath(`/${EDITOR_FOLDER}/`), location.href).href;
+  // Monaco fixes its menus' language as it starts, and browsers remember a failed import. A new
+  // fragment gives a new instance of the module out of the same cached download.
+  const script = `${folder}editor.js#${++attempts}`;
+  const preload = document.createElement('link');
+  document.head.append(Object.assign(preload, { rel: 'modulepreload', href: script }));
+  const [pack] = await Promise.all([
+    fetchJson<LanguagePack>(`${folder}language.${language}.json`),
+    loadStyles(`${folder}editor.css`),
+  ]);
+  const speak = (): void => {
+    Object.assign(globalThis, {
+      _VSCODE_NLS_MESSAGES: pack.menus ?? undefined,
+      _VSCODE_NLS_LANGUAGE: pack.menus ? language : undefined,
+    });
+  };
+  speak();
+  const bundle: EditorBundle = await import(
+    /* webpackIgnore: true */ /* turbopackIgnore: true */ script
+  );
+  return { createEditor: bundle.start(folder, pack), speak };
+}
+
+/** Downloads the editor, once for each language. After a failure, the next call tries again. */
+export async function loadEditor(language: string): Promise<CreateEditor> {
+  const load = loads.get(language) ?? loadMonaco(language);
+  loads.set(language, load);
+  try {
+    const { createEditor, speak } = await load;
+    speak();
+    return createEditor;
+  } catch (error) {
+    if (loads.get(language) === load) loads.delete(language);
+    throw error;
+  }
+}

@@ -1,0 +1,182 @@
+import { editor as monaco, Range, Uri } from 'monaco-editor/editor';
+import type { Files } from '../../sandbox/scene';
+import { type CreateEditor, type Mark, METRICS, scrollTopShowing } from '../editor';
+import { introduce, releaseWorker } from './typescript';
+
+const OPTIONS: monaco.IStandaloneEditorConstructionOptions = {
+  model: null,
+  automaticLayout: true,
+  fontSize: METRICS.fontSize,
+  lineHeight: METRICS.lineHeight,
+  padding: { top: METRICS.padding, bottom: METRICS.padding },
+  lineNumbersMinChars: METRICS.gutterDigits,
+  lineDecorationsWidth: METRICS.gutterGap,
+  folding: false,
+  glyphMargin: false,
+  minimap: { enabled: false },
+  stickyScroll: { enabled: false },
+  guides: { indentation: false },
+  renderLineHighlight: 'none',
+  overviewRulerLanes: 0,
+  overviewRulerBorder: false,
+  scrollBeyondLastLine: false,
+  scrollbar: {
+    alwaysConsumeMouseWheel: false,
+    useShadows: false,
+    verticalScrollbarSize: 10,
+    horizontalScrollbarSize: 10,
+  },
+  fixedOverflowWidgets: true,
+  editContext: false,
+  wordBasedSuggestions: 'off',
+  colorDecorators: false,
+  unicodeHighlight: { ambiguousCharacters: false, nonBasicASCII: false },
+};
+
+let panes = 0;
+
+/** Rewrites only the span that differs, so that the caret and scroll position stay. */
+function rewrite(model: monaco.ITextModel, text: string): void {
+  const old = model.getValue();
+  if (old === text) return;
+  const shorter = Math.min(old.length, text.length);
+  let start = 0;
+  while (start < shorter && old[start] === text[start]) start++;
+  let tail = 0;
+  while (tail < shorter - start && old.at(-1 - tail) === text.at(-1 - tail)) tail++;
+  // Whole lines, so that the span never ends inside a surrogate pair.
+  start = old.slice(0, start).lastIndexOf('\n') + 1;
+  const lineEnd = old.indexOf('\n', old.length - tail);
+  tail = lineEnd < 0 ? 0 : old.length - lineEnd;
+  const range = Range.fromPositions(
+    model.getPositionAt(start),
+    model.getPositionAt(old.length - tail),
+  );
+  model.pushStackElement();
+  model.pushEditOperations(
+    [],
+    [{ range, text: text.slice(start, text.length - tail) }],
+    () => null,
+  );
+  model.pushStackElement();
+}
+
+export const createEditor: CreateEditor = (host, options) => {
+  const folder = `/scene-${++panes}`;
+  const editor = monaco.create(host, { ...OPTIONS, fontFamily: getComputedStyle(host).fontFamily });
+  const marks = editor.createDecorationsCollection();
+  const models = new Map<string, monaco.ITextModel>();
+  const viewStates = new Map<string, monaco.ICodeEditorViewState | null>();
+  let shown = '';
+  let composing = false;
+  /** The page, and not the reader, is changing the editor. */
+  let quiet = false;
+
+  function quietly(change: () => void): void {
+    quiet = true;
+    try {
+      change();
+    } finally {
+      quiet = false;
+    }
+  }
+
+  function addFile(name: string, text: string): void {
+    const model = monaco.createModel(text, 'typescript', Uri.file(`${folder}/${name}`));
+    model.setEOL(monaco.EndOfLineSequence.LF);
+    model.updateOptions({
+      tabSize: 2,
+      indentSize: 2,
+      insertSpaces: true,
+      bracketColorizationOptions: { enabled: false, independentColorPoolPerBracketType: false },
+    });
+    model.onDidChangeContent(() => quiet || options.onChange(name, model.getValue(), composing));
+    models.set(name, model);
+  }
+
+  function replaceFiles(files: Files): void {
+    for (const [name, model] of models) {
+      if (name in files) continue;
+      model.dispose();
+      models.delete(name);
+    }
+    for (const [name, text] of Object.entries(files)) {
+      const model = models.get(name);
+      if (model) rewrite(model, text);
+      else addFile(name, text);
+    }
+    introduce([...models.values()]);
+  }
+
+  function show(file: string): void {
+    const model = models.get(file) ?? null;
+    if (model === editor.getModel()) return;
+    const { top, left, caret } = options.viewOf(file);
+    viewStates.set(shown, editor.saveViewState());
+    shown = file;
+    editor.setModel(model);
+    editor.updateOptions({ ariaLabel: options.labelOf(file) });
+    const state = viewStates.get(file);
+    if (state) editor.restoreViewState(state);
+    else {
+      const firstInView = Math.ceil(top / METRICS.lineHeight) + 1;
+      editor.setPosition({ lineNumber: caret?.line ?? firstInView, column: caret?.column ?? 1 });
+      // Monaco scrolls sideways only as far as the lines that it has measured.
+      editor.setScrollTop(top);
+      editor.render(true);
+      editor.setScrollLeft(left);
+    }
+  }
+
+  function setMark(mark: Mark | null): void {
+    const lines = editor.getModel()?.getLineCount() ?? 0;
+    if (!mark || mark.file !== shown || mark.line > lines) {
+      marks.clear();
+      return;
+    }
+    const className = `code-mark-${mark.kind}`;
+    marks.set([
+      {
+        range: new Range(mark.line, 1, mark.line, 1),
+        options: { isWholeLine: true, className, marginClassName: `${className} code-mark-margin` },
+      },
+    ]);
+    const { height } = editor.getLayoutInfo();
+    editor.setScrollTop(scrollTopShowing(mark.line, editor.getScrollTop(), height));
+  }
+
+  editor.onDidCompositionStart(() => {
+    composing = true;
+  });
+  editor.onDidCompositionEnd(() => {
+    composing = false;
+    options.onChange(shown, editor.getValue(), false);
+  });
+  editor.onDidChangeCursorPosition(({ position }) => {
+    if (!quiet) options.onLine({ file: shown, line: position.lineNumber });
+  });
+  editor.onDidScrollChange(({ scrollTop, scrollLeft }) => {
+    if (!quiet) options.onScroll(shown, { top: scrollTop, left: scrollLeft });
+  });
+  replaceFiles(options.files);
+
+  return {
+    show: (file) => quietly(() => show(file)),
+    replaceFiles: (files) => quietly(() => replaceFiles(files)),
+    setMark,
+    insert(text) {
+      const range = editor.getSelection();
+      if (!range) return;
+      editor.executeEdits('typing', [{ range, text, forceMoveMarkers: true }]);
+      editor.pushUndoStop();
+    },
+    focus() {
+      host.querySelector<HTMLElement>('.inputarea')?.focus({ preventScroll: true });
+    },
+    dispose() {
+      editor.dispose();
+      for (const model of models.values()) model.dispose();
+      if (monaco.getEditors().length === 0) releaseWorker();
+    },
+  };
+};

@@ -1,0 +1,72 @@
+import { editor } from 'monaco-editor/editor';
+import {
+  getTypeScriptWorker,
+  ModuleKind,
+  ModuleResolutionKind,
+  ScriptTarget,
+  typescriptDefaults,
+} from 'monaco-editor/languages/features/typescript/register';
+import { fetchJson, type LanguagePack } from '../assets';
+
+type Declarations = LanguagePack['types'];
+
+const IMPORTS_THREE = /\b(?:from|import)\s*\(?\s*['"]three['"]/;
+/** `ts.ModuleDetectionKind.Force`: no file's names are global, so panes cannot see each other. */
+const EVERY_FILE_IS_A_MODULE = 3;
+
+function declare(files: Declarations): void {
+  for (const [file, text] of Object.entries(files)) {
+    typescriptDefaults.addExtraLib(text, `file:///node_modules/${file}`);
+  }
+}
+
+function fetchThreeWhenImported(folderUrl: string): void {
+  let requested = false;
+  editor.onDidCreateModel((model) => {
+    const check = (): void => {
+      if (requested || model.uri.scheme !== 'file' || !IMPORTS_THREE.test(model.getValue())) return;
+      requested = true;
+      fetchJson<Declarations>(`${folderUrl}three.json`).then(declare, () => {
+        requested = false;
+      });
+    };
+    check();
+    model.onDidChangeContent(check);
+  });
+}
+
+/** Checks scenes as the strict, DOM-less modules that they are. */
+export function configureTypeScript(folderUrl: string, engineTypes: Declarations): void {
+  typescriptDefaults.setCompilerOptions({
+    strict: true,
+    target: ScriptTarget.ESNext,
+    module: ModuleKind.ESNext,
+    moduleResolution: ModuleResolutionKind.NodeJs,
+    moduleDetection: EVERY_FILE_IS_A_MODULE,
+    lib: ['lib.esnext.d.ts', 'lib.webworker.d.ts'],
+    allowNonTsExtensions: true,
+    allowImportingTsExtensions: true,
+    noEmit: true,
+    skipLibCheck: true,
+  });
+  // A file is checked again whenever it is shown, and so notices changes in its siblings.
+  typescriptDefaults.setDiagnosticsOptions({ onlyVisible: true, noSuggestionDiagnostics: true });
+  typescriptDefaults.setEagerModelSync(true);
+  declare(engineTypes);
+  fetchThreeWhenImported(folderUrl);
+}
+
+/**
+ * Tells a running worker of new files, which it would otherwise meet only when they are shown.
+ * A worker that has yet to start takes in every file as it does.
+ */
+export function introduce(models: editor.ITextModel[]): void {
+  getTypeScriptWorker()
+    .then((workerFor) => workerFor(...models.map(({ uri }) => uri)))
+    .catch(() => undefined);
+}
+
+/** Ends the TypeScript worker, which holds much memory. The next editor starts another. */
+export function releaseWorker(): void {
+  typescriptDefaults.setCompilerOptions(typescriptDefaults.getCompilerOptions());
+}
