@@ -1,0 +1,76 @@
+import { Texels } from './texture';
+
+export const CELL_WIDTH = 8;
+export const CELL_HEIGHT = 16;
+/** In a font file a glyph is its code, then 16 rows with the leftmost pixel in the top bit. */
+export const GLYPH_WORDS = 1 + CELL_HEIGHT;
+
+const WIDE_RANGES = [
+  [0x1100, 0x115f],
+  [0x2e80, 0xa4cf],
+  [0xac00, 0xd7a3],
+  [0xff01, 0xff60],
+  [0xffe0, 0xffe6],
+];
+
+/** Widths follow a rule and not the font, so that a layout never depends on what has loaded. */
+export function cellsOf(code: number): 1 | 2 {
+  return code >= 0x1100 && WIDE_RANGES.some(([from, to]) => code >= from && code <= to) ? 2 : 1;
+}
+
+export interface Glyph {
+  atlas: Texels;
+  x: number;
+  y: number;
+  width: number;
+}
+
+const ATLAS_SIDE = 512;
+const SLOTS_A_ROW = ATLAS_SIDE / CELL_HEIGHT;
+const QUESTION_MARK = 0x3f;
+const SPACE = 0x20;
+
+const bitmaps = new Map<number, Uint16Array>();
+const placed = new Map<number, Glyph>();
+let atlas: Texels | null = null;
+
+export const font = {
+  /** Whether the large part of the font, with Hangul, has arrived. */
+  complete: false,
+  /** Set when a scene drew a character that only the large part can have. */
+  wanted: false,
+};
+
+export function addGlyphs(file: Uint16Array): void {
+  for (let at = 0; at < file.length; at += GLYPH_WORDS) {
+    bitmaps.set(file[at], file.subarray(at + 1, at + GLYPH_WORDS));
+  }
+}
+
+function place(code: number, rows: Uint16Array): Glyph {
+  const slot = placed.size % SLOTS_A_ROW ** 2;
+  if (!atlas || slot === 0) atlas = new Texels(ATLAS_SIDE, ATLAS_SIDE);
+  const x = (slot % SLOTS_A_ROW) * CELL_HEIGHT;
+  const y = Math.floor(slot / SLOTS_A_ROW) * CELL_HEIGHT;
+  const texels = new Uint32Array(atlas.data.buffer);
+  rows.forEach((bits, row) => {
+    for (let column = 0; column < 16; column++) {
+      if (bits & (0x8000 >> column)) texels[(y + row) * ATLAS_SIDE + x + column] = 0xffffffff;
+    }
+  });
+  atlas.version++;
+  const glyph = { atlas, x, y, width: cellsOf(code) * CELL_WIDTH };
+  placed.set(code, glyph);
+  return glyph;
+}
+
+export function glyphFor(code: number): Glyph {
+  const known = placed.get(code);
+  if (known) return known;
+  const rows = bitmaps.get(code);
+  if (rows || code < 0x80) return place(code, rows ?? new Uint16Array());
+  font.wanted = true;
+  return glyphFor(font.complete ? QUESTION_MARK : SPACE);
+}
+
+export const FULL_BLOCK = 0x2588;

@@ -1,0 +1,51 @@
+import { EngineError, wrongArgument } from '../errors';
+import { INITIAL_PIPELINE } from '../pipeline';
+import { PixelBuffer } from '../pixel-buffer';
+import { record } from '../record';
+import { startCall, state } from '../state';
+import { Texels } from '../texture';
+import { packColor } from '../vertices';
+import { addWindowQuad, quad } from './quad';
+
+const MAX_COPIES = 64;
+const WHITE = packColor(1, 1, 1, 1);
+
+// Each call of a frame has a copy of its own, as the scene may change the buffer between calls.
+const copies: Texels[] = [];
+let copiesUsed = 0;
+let copiesSerial = -1;
+
+function copyOf({ width, height, pixels }: PixelBuffer): Texels {
+  if (copiesSerial !== record.serial) copiesUsed = 0;
+  copiesSerial = record.serial;
+  if (copiesUsed === MAX_COPIES) throw new EngineError('too-many-buffers', { limit: MAX_COPIES });
+  let copy = copies[copiesUsed];
+  if (copy?.width !== width || copy.height !== height) copy = new Texels(width, height);
+  copies[copiesUsed++] = copy;
+  new Uint32Array(copy.data.buffer).set(pixels);
+  copy.version++;
+  return copy;
+}
+
+/**
+ * Shows a pixel buffer, opaque and unblurred. (x, y) is its bottom left corner on the surface, in
+ * pixels; both matrices are ignored.
+ * @ko 픽셀 버퍼를 불투명하게, 번짐 없이 보여 줍니다. (x, y)는 표면에서 왼쪽 아래 모서리의 픽셀 좌표이며
+ * 두 행렬은 무시됩니다.
+ */
+export function drawPixels(
+  buffer: PixelBuffer,
+  x = 0,
+  y = 0,
+  width?: number,
+  height?: number,
+): void {
+  if (!(buffer instanceof PixelBuffer)) {
+    throw wrongArgument('gl.drawPixels', 'buffer', 'PixelBuffer', buffer);
+  }
+  const note = startCall('drawPixels', 'pixels', state.surface, copyOf(buffer), INITIAL_PIPELINE);
+  if (note) note.pixelMemory = buffer.pixels.buffer;
+  quad.u0 = quad.v1 = quad.z = 0;
+  quad.u1 = quad.v0 = 1;
+  addWindowQuad(x, y, width ?? buffer.width, height ?? buffer.height, WHITE);
+}

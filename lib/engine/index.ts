@@ -1,0 +1,20 @@
+export { CharScreen } from './char-screen';
+/**
+ * Drawing, in OpenGL's words. Set state anywhere; draw inside `draw()`.
+ * @ko OpenGL의 용어로 그림을 그립니다. 상태는 어디서나 설정할 수 있고, 그리기는 `draw()` 안에서 합니다.
+ */
+export * as gl from './gl';
+export { loadImage } from './images';
+export { type KeyEvent, keys, pointer } from './input';
+export { loop } from './loop';
+export { expectMistake } from './mistakes';
+export { button, choice, handle, readout, slider, toggle, type View } from './params';
+export type { BlendFactor, DepthFunc } from './pipeline';
+export { PixelBuffer } from './pixel-buffer';
+export { random } from './random';
+export { rawContext } from './raw';
+export { playTone, type Tone } from './sound';
+export { now } from './stopwatch';
+export { surface } from './surface';
+export type { Color, Crop, Geometry, Image, Mesh, Point, Texture, Words } from './types';
+export { say } from './words';

@@ -1,0 +1,184 @@
+import { EngineError, requireNumbers, requireOneOf } from './errors';
+import { surface } from './surface';
+import type { ParamValue, StartingParams } from './tick';
+import type { Words } from './types';
+import { say } from './words';
+
+export const MAX_PARAMS = 48;
+export const MAX_READOUTS = 24;
+
+/** The scene's coordinates at the picture's edges. */
+export type View = readonly [left: number, right: number, bottom: number, top: number];
+
+export type Control =
+  | { kind: 'slider'; min: number; max: number; step: number }
+  | { kind: 'toggle' | 'button' }
+  | { kind: 'choice'; options: { value: string; label: string }[] }
+  | { kind: 'handle'; view: View; step: number };
+
+export type ParamState = Control & {
+  name: string;
+  label: string;
+  initial: ParamValue;
+  value: ParamValue;
+};
+
+interface Param {
+  control: Control;
+  label: string;
+  initial: ParamValue;
+  get(): ParamValue;
+  set(value: ParamValue): void;
+}
+
+const params = new Map<string, Param>();
+export const readouts = new Map<string, string>();
+export const starting: { params: StartingParams } = { params: {} };
+
+function declare(name: string, param: Param): void {
+  if (params.has(name)) throw new EngineError('param-twice', { name });
+  if (params.size === MAX_PARAMS) throw new EngineError('too-many-params', { limit: MAX_PARAMS });
+  params.set(String(name), param);
+  const kept = Object.hasOwn(starting.params, name) ? starting.params[name] : null;
+  // A default that was edited in the code wins over a position from before the edit.
+  if (kept && String(kept.initial) === String(param.initial)) param.set(kept.value);
+}
+
+function declareValue<T extends ParamValue>(
+  name: string,
+  label: Words,
+  control: Control,
+  initial: T,
+  accept: (value: ParamValue) => T,
+): { value: T } {
+  const box = { value: initial };
+  declare(name, {
+    control,
+    label: say(label),
+    initial,
+    get: () => accept(box.value),
+    set: (value) => {
+      box.value = accept(value);
+    },
+  });
+  return box;
+}
+
+const clamp = (value: number, a: number, b: number): number =>
+  Math.min(Math.max(value || 0, Math.min(a, b)), Math.max(a, b));
+
+export function setParam(name: string, value: ParamValue): void {
+  params.get(name)?.set(value);
+}
+
+export function paramStates(): ParamState[] {
+  return Array.from(params, ([name, { control, label, initial, get }]) => ({
+    ...control,
+    name,
+    label,
+    initial,
+    value: get(),
+  }));
+}
+
+/**
+ * Puts a slider under the picture. Declare it once, outside `draw`; read or set its `value`.
+ * @ko 그림 아래에 슬라이더를 놓습니다. `draw` 밖에서 한 번 선언하고 `value`를 읽거나 바꿉니다.
+ */
+export function slider(
+  name: string,
+  options: { min: number; max: number; value?: number; step?: number; label?: Words },
+): { value: number } {
+  const { min, max, value = min, label = name } = options;
+  const { step = max - min > 4 ? 1 : 0.01 } = options;
+  requireNumbers('slider', { min, max, value, step });
+  const control: Control = { kind: 'slider', min, max, step };
+  return declareValue(name, label, control, value, (v) => clamp(Number(v), min, max));
+}
+
+/**
+ * Puts a checkbox under the picture.
+ * @ko 그림 아래에 체크 상자를 놓습니다.
+ */
+export function toggle(
+  name: string,
+  options: { value?: boolean; label?: Words } = {},
+): { value: boolean } {
+  const { value = false, label = name } = options;
+  return declareValue(name, label, { kind: 'toggle' }, Boolean(value), Boolean);
+}
+
+/**
+ * Puts a choice under the picture. `labels` may give the options other words.
+ * @ko 그림 아래에 선택 상자를 놓습니다. `labels`로 선택지에 다른 이름을 붙일 수 있습니다.
+ */
+export function choice<const T extends string>(
+  name: string,
+  values: readonly T[],
+  options: { value?: NoInfer<T>; label?: Words; labels?: Record<NoInfer<T>, Words> } = {},
+): { value: T } {
+  const { value = values[0], label = name, labels } = options;
+  requireOneOf('choice', value, values);
+  const control: Control = {
+    kind: 'choice',
+    options: values.map((v) => ({ value: v, label: say(labels?.[v] ?? v) })),
+  };
+  return declareValue(name, label, control, value, (v) => values.find((o) => o === v) ?? value);
+}
+
+/**
+ * Puts a button under the picture.
+ * @ko 그림 아래에 버튼을 놓습니다.
+ */
+export function button(name: string, onPress: () => void, options: { label?: Words } = {}): void {
+  declare(name, {
+    control: { kind: 'button' },
+    label: say(options.label ?? name),
+    initial: true,
+    get: () => true,
+    set: () => onPress(),
+  });
+}
+
+/**
+ * Puts a point on the picture that the reader can drag, or move with the arrow keys. `view` gives
+ * the coordinates of the picture's left, right, bottom and top: by default, pixels with y up.
+ * Setting `x` or `y` moves the point.
+ * @ko 끌거나 화살표 키로 옮길 수 있는 점을 그림 위에 놓습니다. `view`는 그림의 왼쪽, 오른쪽, 아래, 위 좌표이며
+ * 기본값은 y가 위로 커지는 픽셀 좌표입니다. `x`나 `y`를 바꾸면 점이 움직입니다.
+ */
+export function handle(
+  name: string,
+  options: { x: number; y: number; view?: View; step?: number; label?: Words },
+): { x: number; y: number } {
+  const { x, y, view = [0, surface.width, 0, surface.height], step = 0, label = name } = options;
+  requireNumbers('handle', { x, y, step });
+  const point = { x, y };
+  const inView = (px: number, py: number): [number, number] => [
+    clamp(px, view[0], view[1]),
+    clamp(py, view[2], view[3]),
+  ];
+  declare(name, {
+    control: { kind: 'handle', view, step },
+    label: say(label),
+    initial: [x, y],
+    get: () => inView(point.x, point.y),
+    set: (value) => {
+      if (typeof value === 'object') [point.x, point.y] = inView(value[0], value[1]);
+    },
+  });
+  return point;
+}
+
+/**
+ * Shows a named value under the picture for this frame. Numbers are rounded to three decimals.
+ * @ko 이번 프레임 동안 그림 아래에 이름과 값을 보여 줍니다. 수는 소수 셋째 자리까지 반올림합니다.
+ */
+export function readout(label: Words, value: Words | number | boolean | readonly number[]): void {
+  const round = (n: number): string => String(Number(n.toFixed(3)));
+  let text: string;
+  if (typeof value === 'number') text = round(value);
+  else if (Array.isArray(value)) text = `(${value.map((n) => round(Number(n))).join(', ')})`;
+  else text = say(value as Words);
+  if (readouts.size < MAX_READOUTS) readouts.set(say(label).slice(0, 200), text.slice(0, 400));
+}

@@ -1,0 +1,35 @@
+import { EngineError } from './errors';
+import { surface } from './surface';
+
+export const raw: {
+  context: WebGL2RenderingContext | null;
+  /** Lets the sandbox watch the context for shader and GL errors. */
+  created?: (context: WebGL2RenderingContext) => void;
+} = { context: null };
+
+/** A context with exact pixels: opaque, one sample, and kept until it has been read. */
+export function createContext(width: number, height: number): WebGL2RenderingContext {
+  const context = new OffscreenCanvas(width, height).getContext('webgl2', {
+    alpha: false,
+    antialias: false,
+    preserveDrawingBuffer: true,
+  });
+  if (!context) throw new EngineError('no-webgl');
+  return context;
+}
+
+/**
+ * The surface's own WebGL2 context, to draw with in place of `gl`. For three.js:
+ * `new THREE.WebGLRenderer({ context, canvas: context.canvas })`.
+ * @ko 엔진의 `gl` 대신 쓸 수 있는 표면의 WebGL2 컨텍스트입니다. three.js에서는
+ * `new THREE.WebGLRenderer({ context, canvas: context.canvas })`로 씁니다.
+ */
+export function rawContext(): WebGL2RenderingContext {
+  if (!raw.context) {
+    raw.context = createContext(surface.width, surface.height);
+    // three's setSize writes to a style, which a canvas in a worker lacks.
+    Object.assign(raw.context.canvas, { style: {} });
+    raw.created?.(raw.context);
+  }
+  return raw.context;
+}

@@ -1,0 +1,92 @@
+import { applyInput, startInputStep } from './input';
+import { loopState } from './loop';
+import { readouts, setParam } from './params';
+import { seededStream, setStream, withStream } from './random';
+import { record, type Viewport } from './record';
+import { state, withStateRestored } from './state';
+import type { InputEvent, Tick } from './tick';
+import { hasTimers, runTimers } from './timers';
+
+/** What main.ts may export. */
+export interface SceneExports {
+  resize?(width: number, height: number): void;
+  update?(dt: number): void;
+  draw?(): void;
+  pause?(): void;
+  resume?(): void;
+}
+
+/** Sums of steps drift by rounding; a nanosecond of slack keeps equal times equal. */
+const SLACK = 1e-9;
+
+/** Drives one scene through its ticks. */
+export class Runner {
+  private readonly scene: SceneExports;
+  private readonly queued: InputEvent[] = [];
+  private sized: Viewport | null = null;
+  private clock = 0;
+
+  constructor(
+    private readonly seed: number,
+    setUp: () => SceneExports,
+  ) {
+    setStream(seededStream(seed));
+    this.scene = setUp();
+    this.followSurface();
+  }
+
+  /** Whether frames are needed even while nothing comes in. */
+  get animated(): boolean {
+    return hasTimers() || (typeof this.scene.update === 'function' && !loopState.onlyOnInput);
+  }
+
+  advance({ time, events }: Tick): void {
+    readouts.clear();
+    for (const event of events) {
+      if (event.type === 'param') setParam(event.name, event.value);
+      else if (event.type === 'pause' || event.type === 'resume') this.scene[event.type]?.();
+      else this.queued.push(event);
+    }
+    this.clock = time;
+    if (loopState.step === 0 && time > loopState.time) this.step(time - loopState.time, time);
+    while (
+      loopState.step > 0 &&
+      !loopState.quit &&
+      loopState.time + loopState.step <= time + SLACK
+    ) {
+      this.step(loopState.step, loopState.time + loopState.step);
+    }
+    loopState.leftover = loopState.step && Math.max(0, (time - loopState.time) / loopState.step);
+    this.followSurface();
+  }
+
+  /** Fills the frame record. Drawing the same tick again gives the same record. */
+  draw(traced: boolean): void {
+    record.begin(state.surface[2], state.surface[3], traced);
+    const stream = seededStream(
+      this.seed ^ Math.imul(Math.round(this.clock * 1e6) + 1, 0x9e3779b1),
+    );
+    try {
+      withStream(stream, () => withStateRestored(() => this.scene.draw?.()));
+    } finally {
+      record.end();
+    }
+  }
+
+  private step(dt: number, until: number): void {
+    startInputStep();
+    const { queued } = this;
+    let taken = 0;
+    while (taken < queued.length && queued[taken].at < until - SLACK) applyInput(queued[taken++]);
+    if (taken > 0) queued.splice(0, taken);
+    loopState.time = until;
+    runTimers();
+    this.scene.update?.(dt);
+  }
+
+  private followSurface(): void {
+    if (this.sized === state.surface) return;
+    this.sized = state.surface;
+    this.scene.resize?.(this.sized[2], this.sized[3]);
+  }
+}
