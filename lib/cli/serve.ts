@@ -3,6 +3,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { createServer, type RequestListener, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import path from 'node:path';
+import compression from 'compression';
 import sirv from 'sirv';
 import { basePath } from './base-path.mjs';
 
@@ -14,6 +15,8 @@ const PORTS_TO_TRY = 50;
 function staticHost(dir: string, base: string): RequestListener {
   // `dev` looks files up on each request, so a rebuild needs no restart.
   const sendFile = sirv(dir, { dev: true, etag: true });
+  // Its types ask for Express's request and response, but it uses only Node's.
+  const compress = compression() as unknown as typeof sendFile;
   return (request, response) => {
     const redirect = (location: string): void => void response.writeHead(302, { location }).end();
     const notFound = (): void => {
@@ -31,7 +34,7 @@ function staticHost(dir: string, base: string): RequestListener {
       return redirect(`${pathname}/${search}`);
     }
     request.url = inside;
-    sendFile(request, response, notFound);
+    compress(request, response, () => sendFile(request, response, notFound));
   };
 }
 

@@ -1,0 +1,5 @@
+import { HomePage } from '@/components/site/HomePage';
+
+export default async function Page({ params }: { params: Promise<{ language: string }> }) {
+  return <HomePage language={(await params).language} />;
+}

@@ -1,0 +1,16 @@
+import { lookup } from 'mrmime';
+import { publishedFiles } from '@/lib/course/published';
+
+export const dynamic = 'force-static';
+
+export const generateStaticParams = () =>
+  [...publishedFiles().keys()].map((file) => ({ path: file.split('/') }));
+
+export async function GET(_request: Request, { params }: { params: Promise<{ path: string[] }> }) {
+  const file = (await params).path.join('/');
+  const body = await publishedFiles().get(file)?.();
+  if (body === undefined) return new Response('Not found', { status: 404 });
+  return new Response(typeof body === 'string' ? body : new Uint8Array(body), {
+    headers: { 'content-type': lookup(file) ?? 'application/octet-stream' },
+  });
+}

@@ -1,0 +1,31 @@
+import { highlight } from '@/lib/course/highlight';
+import styles from './CodeBlock.module.css';
+
+interface Props {
+  code: string;
+  syntax: string;
+  fileName?: string;
+}
+
+export async function CodeBlock({ code, syntax, fileName }: Props) {
+  const tokens = await highlight(code, syntax);
+  return (
+    <figure className={styles.block}>
+      {fileName && <figcaption>{fileName}</figcaption>}
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: long lines scroll by keyboard */}
+      <pre tabIndex={0} translate="no">
+        <code>
+          {tokens.map(({ text, colour }, index) =>
+            colour ? (
+              <span key={index} style={{ color: colour }}>
+                {text}
+              </span>
+            ) : (
+              text
+            ),
+          )}
+        </code>
+      </pre>
+    </figure>
+  );
+}

@@ -1,0 +1,32 @@
+import Link from 'next/link';
+import type { Lesson } from '@/lib/course/outline';
+import type { Translate } from '@/lib/i18n/strings';
+import styles from './LessonFooter.module.css';
+
+interface Props {
+  previous?: Lesson;
+  next?: Lesson;
+  /** The credit for the tutorial that the chapter follows. */
+  source?: string;
+  t: Translate;
+}
+
+function Turn({ lesson, rel, label }: { lesson: Lesson; rel: 'prev' | 'next'; label: string }) {
+  return (
+    <Link href={lesson.href} rel={rel} prefetch={false}>
+      <span>{label}</span> {lesson.title}
+    </Link>
+  );
+}
+
+export function LessonFooter({ previous, next, source, t }: Props) {
+  return (
+    <footer className={styles.footer}>
+      {source && <p>{source}</p>}
+      <nav aria-label={t('site.neighbours')}>
+        {previous && <Turn lesson={previous} rel="prev" label={t('site.previous')} />}
+        {next && <Turn lesson={next} rel="next" label={t('site.next')} />}
+      </nav>
+    </footer>
+  );
+}

@@ -1,0 +1,25 @@
+import 'katex/dist/katex.min.css';
+import type { MDXComponents } from 'mdx/types';
+import { getMDXComponent } from 'mdx-bundler/client';
+import type { ReactNode } from 'react';
+import type { CompiledLesson } from '@/lib/course/mdx';
+import styles from './Prose.module.css';
+
+interface Props {
+  page: CompiledLesson;
+  parts: MDXComponents;
+  before?: ReactNode;
+  after?: ReactNode;
+}
+
+/** A compiled page in one reading column, out of which `.wide` children break. */
+export function Prose({ page, parts, before, after }: Props) {
+  const Content = getMDXComponent(page.bundle);
+  return (
+    <article className={styles.prose} lang={page.language}>
+      {before}
+      <Content components={parts} />
+      {after}
+    </article>
+  );
+}

@@ -1,0 +1,72 @@
+import path from 'node:path';
+import type { MDXComponents } from 'mdx/types';
+import Link from 'next/link';
+import { type ComponentProps, isValidElement, type ReactNode } from 'react';
+import { type Inclusion, includedCode } from '@/lib/course/included-code';
+import { readStrings } from '@/lib/course/strings';
+import { translator } from '@/lib/i18n/strings';
+import { sitePath } from '@/lib/site-path';
+import { Callout } from './Callout';
+import { CodeBlock } from './CodeBlock';
+import { Exercise, Hint, Solution } from './Exercise';
+import styles from './Prose.module.css';
+import { Scene } from './Scene';
+
+interface CalloutProps {
+  title?: string;
+  children?: ReactNode;
+}
+
+function Fence({ children }: ComponentProps<'pre'>) {
+  if (!isValidElement<ComponentProps<'code'>>(children)) return <pre>{children}</pre>;
+  const { className = '', children: code = '' } = children.props;
+  return <CodeBlock code={String(code).trimEnd()} syntax={className.replace('language-', '')} />;
+}
+
+function Table(props: ComponentProps<'table'>) {
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: a wide table scrolls by keyboard
+    <div className={styles.table} tabIndex={0}>
+      <table {...props} />
+    </div>
+  );
+}
+
+function linkedHeading(Tag: 'h2' | 'h3' | 'h4') {
+  return ({ children, ...props }: ComponentProps<'h2'>) => (
+    <Tag {...props} className={`${styles.heading} ${styles[Tag]}`}>
+      <a href={`#${props.id}`}>{children}</a>
+    </Tag>
+  );
+}
+
+/** Everything that a page's MDX may use, bound to its lesson and language. */
+export function lessonParts(lesson: { id: string; dir: string }, language: string): MDXComponents {
+  const t = translator(readStrings(language, ['site']));
+  const bound = { lesson: { id: lesson.id, dir: lesson.dir }, language };
+  return {
+    h2: linkedHeading('h2'),
+    h3: linkedHeading('h3'),
+    h4: linkedHeading('h4'),
+    pre: Fence,
+    table: Table,
+    a: ({ href = '', ...props }: ComponentProps<'a'>) => {
+      if (href.startsWith('/files/')) return <a {...props} href={sitePath(href)} />;
+      if (!/^\/(?!\/)/.test(href)) return <a {...props} href={href} />;
+      return <Link {...props} href={`/${language}${href}`} prefetch={false} />;
+    },
+    Code: (inclusion: Inclusion) => (
+      <CodeBlock
+        code={includedCode(lesson.dir, inclusion, language)}
+        syntax={path.extname(inclusion.from).slice(1)}
+        fileName={path.basename(inclusion.from)}
+      />
+    ),
+    Note: (props: CalloutProps) => <Callout {...props} kind="note" label={t('site.note')} />,
+    Trap: (props: CalloutProps) => <Callout {...props} kind="trap" label={t('site.trap')} />,
+    Scene: (props: ComponentProps<typeof Scene>) => <Scene {...props} {...bound} />,
+    Exercise: (props: ComponentProps<typeof Exercise>) => <Exercise {...props} {...bound} />,
+    Hint,
+    Solution,
+  };
+}

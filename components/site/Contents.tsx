@@ -1,0 +1,55 @@
+import Link from 'next/link';
+import { LessonMark } from '@/components/progress/LessonMark';
+import type { Heading } from '@/lib/course/mdx-plugins';
+import type { Chapter } from '@/lib/course/outline';
+import styles from './Contents.module.css';
+import { SectionLinks } from './SectionLinks';
+
+export const CONTENTS_ID = 'course-contents';
+
+interface Props {
+  label: string;
+  chapters: Chapter[];
+  lessonId?: string;
+  sections: Heading[];
+}
+
+/** A popover, which needs no script. Beside a lesson on a wide screen it is always open. */
+export function Contents({ label, chapters, lessonId, sections }: Props) {
+  return (
+    <nav
+      id={CONTENTS_ID}
+      popover="auto"
+      aria-label={label}
+      className={`${styles.contents} ${lessonId ? styles.docked : ''}`}
+    >
+      {chapters.map((chapter) => (
+        <details
+          key={chapter.slug}
+          open={!lessonId || chapter.lessons.some(({ id }) => id === lessonId)}
+        >
+          <summary className={styles.chapter}>
+            <span className={styles.number}>{chapter.number}</span> {chapter.title}
+          </summary>
+          <ol>
+            {chapter.lessons.map(({ id, href, number, title, exercises }) => (
+              <li key={id}>
+                <Link
+                  className={styles.lesson}
+                  href={href}
+                  prefetch={false}
+                  aria-current={id === lessonId ? 'page' : undefined}
+                >
+                  <span className={styles.number}>{number}</span>{' '}
+                  <span className={styles.title}>{title}</span>
+                  <LessonMark lesson={id} exercises={exercises} />
+                </Link>
+                {id === lessonId && <SectionLinks sections={sections} />}
+              </li>
+            ))}
+          </ol>
+        </details>
+      ))}
+    </nav>
+  );
+}

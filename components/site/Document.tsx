@@ -1,0 +1,27 @@
+import type { ReactNode } from 'react';
+import { courseSettings } from '@/lib/course/settings';
+import { readStrings, stringAreas } from '@/lib/course/strings';
+import { themeScript } from './early-scripts';
+import { StringsProvider } from './strings';
+
+/** `site` is worded on the server, and `inspector` is fetched when the inspector opens. */
+const AREAS_LEFT_OUT = ['site', 'inspector'];
+
+/** The `<html>` of every page. Its language is the course's first unless one is given. */
+export function Document({ language, children }: { language?: string; children: ReactNode }) {
+  const { id, languages } = courseSettings();
+  const lang = language ?? languages[0];
+  const areas = language
+    ? stringAreas(languages[0]).filter((a) => !AREAS_LEFT_OUT.includes(a))
+    : [];
+  return (
+    <html lang={lang} suppressHydrationWarning>
+      <body>
+        <script>{themeScript(id)}</script>
+        <StringsProvider strings={readStrings(lang, areas)} language={lang} courseId={id}>
+          {children}
+        </StringsProvider>
+      </body>
+    </html>
+  );
+}

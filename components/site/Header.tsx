@@ -1,0 +1,42 @@
+import Link from 'next/link';
+import type { ReactNode } from 'react';
+import type { Translate } from '@/lib/i18n/strings';
+import { CONTENTS_ID } from './Contents';
+import styles from './Header.module.css';
+import { Logo } from './Logo';
+import { ThemeSwitch } from './ThemeSwitch';
+
+interface Props {
+  title: string;
+  language: string;
+  /** Whether a wide screen shows the contents without a button. */
+  docked: boolean;
+  t: Translate;
+  children: ReactNode;
+}
+
+export function Header({ title, language, docked, t, children }: Props) {
+  return (
+    <header className={styles.header}>
+      <a className={`button ${styles.skip}`} href="#main">
+        {t('site.skip')}
+      </a>
+      <button
+        type="button"
+        popoverTarget={CONTENTS_ID}
+        className={`${styles.control} ${styles.menu} ${docked ? styles.docked : ''}`}
+      >
+        <svg width="18" height="18" viewBox="0 0 18 18" aria-hidden="true">
+          <path d="M1 4h16M1 9h16M1 14h10" stroke="currentColor" strokeWidth="1.5" />
+        </svg>
+        <span>{t('site.contents')}</span>
+      </button>
+      <Link className={styles.name} href={`/${language}/`} prefetch={false}>
+        <Logo size={19} />
+        <span>{title}</span>
+      </Link>
+      {children}
+      <ThemeSwitch toDark={t('site.darkTheme')} toLight={t('site.lightTheme')} />
+    </header>
+  );
+}

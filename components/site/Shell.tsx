@@ -1,0 +1,56 @@
+import type { ReactNode } from 'react';
+import type { Heading } from '@/lib/course/mdx-plugins';
+import type { Chapter } from '@/lib/course/outline';
+import { courseSettings } from '@/lib/course/settings';
+import { readStrings } from '@/lib/course/strings';
+import { languageName } from '@/lib/i18n/languages';
+import { inLanguage, translator } from '@/lib/i18n/strings';
+import { sitePath } from '@/lib/site-path';
+import { Contents } from './Contents';
+import { Header } from './Header';
+import { LanguageLink } from './LanguageLink';
+import styles from './Shell.module.css';
+
+interface Props {
+  language: string;
+  /** The page's path after its language: `/`, or `/chapter/lesson/`. */
+  path: string;
+  chapters: Chapter[];
+  lessonId?: string;
+  /** The page's sections in each language. */
+  sections?: Record<string, Heading[]>;
+  children: ReactNode;
+}
+
+/** What surrounds a page: the header and the course's contents. */
+export function Shell({ language, path, chapters, lessonId, sections = {}, children }: Props) {
+  const { title, languages } = courseSettings();
+  const t = translator(readStrings(language, ['site']));
+  const sectionIds = (code: string): string[] => (sections[code] ?? []).map(({ id }) => id);
+  return (
+    <div className={styles.shell}>
+      <Header title={inLanguage(title, language)} language={language} docked={!!lessonId} t={t}>
+        {languages
+          .filter((other) => other !== language)
+          .map((other) => (
+            <LanguageLink
+              key={other}
+              language={other}
+              name={languageName(other)}
+              href={sitePath(`/${other}${path}`)}
+              sections={{ here: sectionIds(language), there: sectionIds(other) }}
+            />
+          ))}
+      </Header>
+      <Contents
+        label={t('site.contents')}
+        chapters={chapters}
+        lessonId={lessonId}
+        sections={sections[language] ?? []}
+      />
+      <main id="main" className={`${styles.main} ${lessonId ? styles.besideContents : ''}`}>
+        {children}
+      </main>
+    </div>
+  );
+}

@@ -1,0 +1,14 @@
+import { sitePath } from '@/lib/site-path';
+
+type Preference = 'theme' | 'language';
+
+export const preferenceKey = (courseId: string, name: Preference): string =>
+  `${courseId}:${sitePath('/')}:${name}`;
+
+export function savePreference(courseId: string, name: Preference, value: string): void {
+  try {
+    localStorage.setItem(preferenceKey(courseId, name), value);
+  } catch {
+    // With storage blocked, the choice holds until the page is left.
+  }
+}

@@ -1,0 +1,46 @@
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import path from 'node:path';
+import { afterAll, expect, onTestFinished, test } from 'vitest';
+import { basePath } from './base-path.mjs';
+import { serveFolder } from './serve';
+
+const parent = mkdtempSync(path.join(tmpdir(), 'site-'));
+const dir = path.join(parent, 'out');
+const PAGE = 'page '.repeat(1000);
+mkdirSync(path.join(dir, 'ko'), { recursive: true });
+writeFileSync(path.join(dir, 'ko/index.html'), PAGE);
+writeFileSync(path.join(dir, '404.html'), 'lost');
+writeFileSync(path.join(parent, 'private.txt'), 'private');
+afterAll(() => rmSync(parent, { recursive: true }));
+
+async function start(port = 0): Promise<URL> {
+  const { server, address } = await serveFolder(dir, port, '/course');
+  onTestFinished(() => void server.close());
+  return new URL(address);
+}
+
+test('serves a page compressed, under the base path, adding its last slash', async () => {
+  const site = await start();
+  const response = await fetch(`${site}ko?a=1`);
+  expect(response.url).toBe(`${site.origin}/course/ko/?a=1`);
+  expect(response.headers.get('content-encoding')).toBe('gzip');
+  expect(await response.text()).toBe(PAGE);
+});
+
+test.each(['/course/missing/', '/ko/', '/course/..%2Fprivate.txt', '/course/%E0%A4%A'])(
+  '%s gets the 404 page',
+  async (address) => {
+    const response = await fetch(`${(await start()).origin}${address}`);
+    expect([response.status, await response.text()]).toEqual([404, 'lost']);
+  },
+);
+
+test('moves on from a port that is taken', async () => {
+  const taken = Number((await start()).port);
+  expect(Number((await start(taken)).port)).toBeGreaterThan(taken);
+});
+
+test('a base path may be written with or without its slashes', () => {
+  expect(['', '/', 'a', '/a/b/'].map((given) => basePath(given))).toEqual(['', '', '/a', '/a/b']);
+});

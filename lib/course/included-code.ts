@@ -1,0 +1,31 @@
+import { statSync } from 'node:fs';
+import path from 'node:path';
+import { readText } from './folders';
+import { courseSettings } from './settings';
+import { localiseComments, region, withoutRegionMarks } from './source-text';
+import { ContentError } from './validate';
+
+export interface Inclusion {
+  /** Relative to the lesson's folder. */
+  from: string;
+  region?: string;
+}
+
+/** The text that `<Code>` prints, with comments in `language`. */
+export function includedCode(lessonDir: string, inclusion: Inclusion, language: string): string {
+  const file = path.resolve(lessonDir, inclusion.from);
+  if (!statSync(file, { throwIfNoEntry: false })?.isFile()) {
+    throw new ContentError(
+      lessonDir,
+      `<Code from="${inclusion.from}"> names no file in this folder`,
+    );
+  }
+  const source = localiseComments(readText(file), language, courseSettings().languages);
+  if (!inclusion.region) return withoutRegionMarks(source).trimEnd();
+  const text = region(source, inclusion.region);
+  if (text !== null) return text;
+  throw new ContentError(
+    file,
+    `<Code> asks for lines between "// #region ${inclusion.region}" and "// #endregion"`,
+  );
+}

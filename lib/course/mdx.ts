@@ -1,0 +1,91 @@
+import type { BuildFailure } from 'esbuild';
+import { bundleMDX } from 'mdx-bundler';
+import rehypeKatex from 'rehype-katex';
+import rehypeSlug from 'rehype-slug';
+import remarkCjkFriendly from 'remark-cjk-friendly';
+import remarkGfm from 'remark-gfm';
+import remarkMath from 'remark-math';
+import { readText } from './folders';
+import { type FrontMatter, parseFrontMatter } from './front-matter';
+import { collectHeadings, collectUses, finishMaths, type Heading, type Uses } from './mdx-plugins';
+import { pageFile } from './outline';
+import { ContentError } from './validate';
+
+export interface CompiledLesson extends Uses {
+  file: string;
+  /** The language of the prose, which is not the one asked for if that has no translation. */
+  language: string;
+  frontMatter: FrontMatter;
+  /** JavaScript for mdx-bundler's `getMDXComponent`. */
+  bundle: string;
+  headings: Heading[];
+}
+
+const SYNTAX_HINT = 'In prose, put text with "<" or "{" in backticks, or write "\\<" and "\\{".';
+
+function asContentError(error: unknown, file: string): unknown {
+  const [first] = (error as Partial<BuildFailure>).errors ?? [];
+  if (!first) return error;
+  const message = first.detail?.cause ?? first.detail;
+  const problem = message instanceof Error ? message.message : first.text;
+  const hint = /acorn|Unexpected (character|end)/.test(first.text + problem)
+    ? ` ${SYNTAX_HINT}`
+    : '';
+  const line = first.location?.line || Number(/\((\d+):\d+-/.exec(problem)?.[1]) || undefined;
+  return new ContentError(file, `${problem.replace(/\.$/, '')}.${hint}`, line);
+}
+
+async function compile(
+  dir: string,
+  file: string,
+  language: string,
+  source: string,
+): Promise<CompiledLesson> {
+  const frontMatter = parseFrontMatter(source, file);
+  const uses: Uses = { scenes: [], exercises: [], code: [], links: [] };
+  const headings: Heading[] = [];
+  try {
+    const { code } = await bundleMDX({
+      source,
+      cwd: dir,
+      esbuildOptions: (options) => ({ ...options, logLevel: 'silent' }),
+      mdxOptions: (options) => ({
+        ...options,
+        remarkPlugins: [
+          ...(options.remarkPlugins ?? []),
+          // Korean writes ranges as 0~1, and puts particles straight after **bold(text)**.
+          [remarkGfm, { singleTilde: false }],
+          remarkCjkFriendly,
+          remarkMath,
+          collectUses(uses),
+        ],
+        rehypePlugins: [
+          rehypeSlug,
+          collectHeadings(headings),
+          [rehypeKatex, { strict: 'ignore' }],
+          finishMaths,
+        ],
+      }),
+    });
+    return { file, language, frontMatter, bundle: code, headings, ...uses };
+  } catch (error) {
+    throw asContentError(error, file);
+  }
+}
+
+const compiledPages = new Map<string, { source: string; result: Promise<CompiledLesson> }>();
+
+/** Compiles a lesson's page. A mistake in it is thrown as a ContentError with its file and line. */
+export async function compileLesson(
+  lesson: { dir: string },
+  language: string,
+): Promise<CompiledLesson> {
+  const page = pageFile(lesson.dir, language);
+  if (!page) throw new ContentError(lesson.dir, `there is no ${language}.mdx`);
+  const source = readText(page.file);
+  const known = compiledPages.get(page.file);
+  if (known?.source === source) return known.result;
+  const result = compile(lesson.dir, page.file, page.language, source);
+  compiledPages.set(page.file, { source, result });
+  return result;
+}

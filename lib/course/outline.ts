@@ -1,0 +1,108 @@
+import { existsSync } from 'node:fs';
+import path from 'node:path';
+import * as v from 'valibot';
+import { inLanguage } from '../i18n/strings';
+import {
+  type ChapterFolder,
+  chapterFolders,
+  contentDir,
+  type LessonFolder,
+  readText,
+  subfolders,
+} from './folders';
+import { type FrontMatter, parseFrontMatter } from './front-matter';
+import { courseSettings } from './settings';
+import { localisedSchema, readJson } from './validate';
+
+export interface Lesson extends LessonFolder, FrontMatter {
+  /** As printed: `2.1`. */
+  number: string;
+  /** With the language and without the base path, as next/link takes it. */
+  href: string;
+  /** `chapter/lesson/exercise` for each subfolder that holds a check.ts. */
+  exercises: string[];
+}
+
+export interface Chapter {
+  slug: string;
+  number: number;
+  title: string;
+  summary: string;
+  /** The credit for the tutorial that the chapter follows. */
+  source?: string;
+  /** The site path of the poster that stands for the chapter. */
+  cover?: string;
+  lessons: Lesson[];
+}
+
+const chapterSchema = v.strictObject({
+  title: localisedSchema,
+  summary: localisedSchema,
+  source: v.optional(localisedSchema),
+  cover: v.optional(v.pipe(v.string(), v.regex(/^[^/]+\/[^/]+$/, 'should be "lesson/scene"'))),
+});
+
+/** The page in `dir` for `language`, or else in the first of the course's languages that has one. */
+export function pageFile(dir: string, language: string): { file: string; language: string } | null {
+  const pages = [language, ...courseSettings().languages].map((code) => ({
+    file: path.join(dir, `${code}.mdx`),
+    language: code,
+  }));
+  return pages.find(({ file }) => existsSync(file)) ?? null;
+}
+
+function readLessons(chapter: ChapterFolder, chapterNumber: number, language: string): Lesson[] {
+  const lessons: Lesson[] = [];
+  for (const folder of chapter.lessons) {
+    const page = pageFile(folder.dir, language);
+    if (!page) continue;
+    lessons.push({
+      ...folder,
+      ...parseFrontMatter(readText(page.file), page.file),
+      number: `${chapterNumber}.${lessons.length + 1}`,
+      href: `/${language}/${folder.id}/`,
+      exercises: subfolders(folder.dir)
+        .filter((name) => existsSync(path.join(folder.dir, name, 'check.ts')))
+        .map((name) => `${folder.id}/${name.normalize()}`),
+    });
+  }
+  return lessons;
+}
+
+/** A chapter with no cover of its own shows the first poster of its last lesson that has one. */
+function coverPath(lessons: Lesson[], cover: string | undefined): string | undefined {
+  const posters = lessons.toReversed().flatMap((lesson) =>
+    subfolders(lesson.dir)
+      .filter((scene) => existsSync(path.join(lesson.dir, scene, 'poster.png')))
+      .map((scene) => ({ name: `${lesson.slug}/${scene}`, id: `${lesson.id}/${scene}` })),
+  );
+  const poster = posters.find(({ name }) => name === cover) ?? posters[0];
+  return poster && `/files/posters/${poster.id}/poster.png`;
+}
+
+/** The chapters that have a lesson, in order, as a reader of `language` sees them. */
+export function courseOutline(language: string, root: string = contentDir()): Chapter[] {
+  return chapterFolders(root).flatMap((folder) => {
+    const number = Number.parseInt(path.basename(folder.dir), 10);
+    const lessons = readLessons(folder, number, language);
+    if (lessons.length === 0) return [];
+    const about = readJson(chapterSchema, path.join(folder.dir, 'chapter.json'));
+    return {
+      slug: folder.slug,
+      number,
+      title: inLanguage(about.title, language),
+      summary: inLanguage(about.summary, language),
+      source: about.source && inLanguage(about.source, language),
+      cover: coverPath(lessons, about.cover),
+      lessons,
+    };
+  });
+}
+
+export const lessonsOf = (chapters: Chapter[]): Lesson[] => chapters.flatMap((c) => c.lessons);
+
+/** The home page, which is compiled like a lesson. */
+export const homeFolder = (): { id: string; dir: string } => ({
+  id: 'home',
+  dir: path.join(contentDir(), 'home'),
+});
