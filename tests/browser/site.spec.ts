@@ -115,18 +115,19 @@ test.describe('on a phone without JavaScript', () => {
   for (const language of languages) {
     test(`every ${language} page fits, and uses only what the site has`, async ({
       page,
-      baseURL = '',
+      baseURL,
     }) => {
       test.slow();
+      const site = new URL(`${baseURL}`);
       const strays: string[] = [];
       page.on('request', (request) => {
-        if (!request.url().startsWith(baseURL)) strays.push(request.url());
+        if (!request.url().startsWith(site.href)) strays.push(request.url());
       });
       page.on('response', (response) => {
         if (response.status() >= 400) strays.push(response.url());
       });
       const urls = [`./${language}/`, ...lessonsOf(courseOutline(language)).map(address)];
-      const pages = urls.map((url) => new URL(url, baseURL).href);
+      const pages = urls.map((url) => new URL(url, site).href);
       for (const url of pages) {
         await page.goto(url);
         await expect(page.locator('html')).toHaveAttribute('lang', language);
@@ -137,7 +138,7 @@ test.describe('on a phone without JavaScript', () => {
         }));
         expect.soft(width, `the width of ${url}`).toBeLessThanOrEqual(PHONE.width);
         for (const link of new Set(links)) {
-          if (pages.includes(link) || !link.startsWith(new URL(baseURL).origin)) continue;
+          if (pages.includes(link) || !link.startsWith(site.origin)) continue;
           expect.soft((await page.request.head(link)).status(), `${link} on ${url}`).toBe(200);
         }
       }
