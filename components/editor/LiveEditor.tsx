@@ -81,10 +81,11 @@ export function LiveEditor(props: LiveEditorProps) {
   }, [revision, activeFile]);
 
   const { file, line, kind } = mark ?? {};
+  // biome-ignore lint/correctness/useExhaustiveDependencies: replacing the text displaces the mark
   useEffect(() => {
     const here = create && file === activeFile && line && kind;
     editor.current?.setMark(here ? { file, line, kind } : null);
-  }, [create, activeFile, file, line, kind]);
+  }, [create, activeFile, file, line, kind, revision]);
 
   return (
     <>
@@ -92,7 +93,7 @@ export function LiveEditor(props: LiveEditorProps) {
       <div className={styles.loading} hidden={live}>
         <span role="status">{t(download === 'failed' ? 'editor.failed' : 'editor.loading')}</span>
         {download === 'failed' && (
-          <button type="button" onClick={() => setDownload(null)}>
+          <button type="button" className={styles.retry} onClick={() => setDownload(null)}>
             {t('editor.retry')}
           </button>
         )}

@@ -5,7 +5,6 @@ import styles from './Tokens.module.css';
 export function Tokens({ tokens }: { tokens: Token[] }) {
   return tokens.map(({ kind, text }, index) =>
     kind ? (
-      // biome-ignore lint/suspicious/noArrayIndexKey: a token has no identity but its place
       <span key={index} className={styles[kind]}>
         {text}
       </span>

@@ -38,7 +38,13 @@ async function unlessFresh(
 }
 
 async function bundleMonaco(): Promise<void> {
-  const shared = { bundle: true, minify: true, target: 'es2022', outdir: outFile('') };
+  const shared = {
+    absWorkingDir: process.cwd(),
+    bundle: true,
+    minify: true,
+    target: 'es2022',
+    outdir: outFile(''),
+  };
   await build({
     ...shared,
     format: 'esm',

@@ -4,6 +4,8 @@ import ts from 'typescript';
 
 type Declarations = Record<string, string>;
 
+/** `ts.preProcessFile` would do, but that it misses `export * as gl from './gl'`. */
+const RELATIVE_IMPORT = /\b(?:from|import)\s*\(?['"](\.[^'"]*)['"]/g;
 const DOC_COMMENT = /\/\*\*([\s\S]*?)\*\//g;
 
 /**
@@ -28,8 +30,7 @@ function reachable(entry: string, read: (file: string) => string | undefined): D
     const text = file in found ? undefined : read(file);
     if (text === undefined) return;
     found[file] = text;
-    for (const { fileName } of ts.preProcessFile(text).importedFiles) {
-      if (!fileName.startsWith('.')) continue;
+    for (const [, fileName] of text.matchAll(RELATIVE_IMPORT)) {
       const target = path.posix.join(path.posix.dirname(file), fileName.replace(/\.js$/, ''));
       visit(`${target}.d.ts`);
       visit(`${target}/index.d.ts`);

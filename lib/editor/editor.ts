@@ -40,7 +40,7 @@ export interface Editor {
   show(file: string): void;
   /** Writes in the texts that differ, as undoable edits, and without calling `onChange`. */
   replaceFiles(files: Files): void;
-  /** Lights the line, and scrolls to it if its file is shown. */
+  /** Lights the line if its file is shown, and scrolls to it unless the reader is typing. */
   setMark(mark: Mark | null): void;
   /** Inserts at the caret, as if the reader had typed it. */
   insert(text: string): void;

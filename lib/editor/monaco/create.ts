@@ -33,6 +33,9 @@ const OPTIONS: monaco.IStandaloneEditorConstructionOptions = {
   unicodeHighlight: { ambiguousCharacters: false, nonBasicASCII: false },
 };
 
+/** For this long after a key, a new mark does not scroll the text away from the caret. */
+const TYPING_PAUSE_MS = 2000;
+
 let panes = 0;
 
 /** Rewrites only the span that differs, so that the caret and scroll position stay. */
@@ -69,6 +72,7 @@ export const createEditor: CreateEditor = (host, options) => {
   const viewStates = new Map<string, monaco.ICodeEditorViewState | null>();
   let shown = '';
   let composing = false;
+  let typingUntil = 0;
   /** The page, and not the reader, is changing the editor. */
   let quiet = false;
 
@@ -90,7 +94,11 @@ export const createEditor: CreateEditor = (host, options) => {
       insertSpaces: true,
       bracketColorizationOptions: { enabled: false, independentColorPoolPerBracketType: false },
     });
-    model.onDidChangeContent(() => quiet || options.onChange(name, model.getValue(), composing));
+    model.onDidChangeContent(() => {
+      if (quiet) return;
+      typingUntil = Date.now() + TYPING_PAUSE_MS;
+      options.onChange(name, model.getValue(), composing);
+    });
     models.set(name, model);
   }
 
@@ -141,6 +149,7 @@ export const createEditor: CreateEditor = (host, options) => {
         options: { isWholeLine: true, className, marginClassName: `${className} code-mark-margin` },
       },
     ]);
+    if (editor.hasTextFocus() && Date.now() < typingUntil) return;
     const { height } = editor.getLayoutInfo();
     editor.setScrollTop(scrollTopShowing(mark.line, editor.getScrollTop(), height));
   }

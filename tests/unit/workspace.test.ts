@@ -1,0 +1,245 @@
+import fc from 'fast-check';
+import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
+import { editFrom, filesOf, isOutdated, type Source } from '../../lib/workspace/edit';
+import { EditStore } from '../../lib/workspace/edit-store';
+import type { Archive, Revision } from '../../lib/workspace/journal';
+import { isPassFor, type Pass, Progress } from '../../lib/workspace/progress';
+import { type KeyValueStorage, Shelf } from '../../lib/workspace/shelf';
+
+class MemoryStorage implements KeyValueStorage {
+  readonly items = new Map<string, string>();
+  quota = Number.POSITIVE_INFINITY;
+  get length() {
+    return this.items.size;
+  }
+  get used() {
+    return [...this.items].reduce((sum, [key, value]) => sum + key.length + value.length, 0);
+  }
+  key = (index: number) => [...this.items.keys()][index] ?? null;
+  getItem = (key: string) => this.items.get(key) ?? null;
+  removeItem = (key: string) => void this.items.delete(key);
+  setItem(key: string, value: string) {
+    const growth = value.length - (this.items.get(key)?.length ?? -key.length);
+    if (this.used + growth > this.quota) throw new Error('QuotaExceededError');
+    this.items.set(key, value);
+  }
+}
+
+const hashes = { 'main.ts': 'm1', 'maths.ts': 'h1' };
+const english: Source = { files: { 'main.ts': '// draw\na', 'maths.ts': '// add\nb' }, hashes };
+const korean: Source = { files: { 'main.ts': '// 그리기\na', 'maths.ts': '// 더하기\nb' }, hashes };
+const updated: Source = {
+  files: { 'main.ts': 'a2', 'maths.ts': 'b2' },
+  hashes: { 'main.ts': 'm2', 'maths.ts': 'h2' },
+};
+
+let storage: MemoryStorage;
+let kept: Map<string, Revision>;
+const archive: Archive = {
+  put: async (revision) => void kept.set(revision.id, revision),
+  list: async () => [...kept.values()].reverse(),
+};
+const shelf = (prefix = 'course:') => new Shelf(prefix, () => storage);
+function openTab(from = shelf()): EditStore {
+  const tab = new EditStore('a/b/c', from, async () => archive);
+  tab.snapshot();
+  return tab;
+}
+const shown = (tab: EditStore, scene = english) => filesOf(tab.snapshot().journal.edit, scene);
+const keptTexts = () => [...kept.values()].map(({ edit }) => edit.changed['main.ts']);
+
+beforeEach(() => {
+  vi.useFakeTimers();
+  storage = new MemoryStorage();
+  kept = new Map();
+});
+afterEach(() => vi.useRealTimers());
+
+describe('a saved edit', () => {
+  test('is what a new tab shows, after any changes, resets and undos', () => {
+    const step = fc.oneof(
+      fc.tuple(fc.constantFrom('main.ts', 'maths.ts'), fc.string({ unit: 'binary' })),
+      fc.constantFrom('reset' as const, 'undo' as const),
+    );
+    const property = fc.property(fc.array(step), (steps) => {
+      storage = new MemoryStorage();
+      const tab = openTab();
+      for (const next of steps) {
+        if (next === 'reset') tab.replace(null, 'reset');
+        else if (next === 'undo') tab.undo();
+        else {
+          tab.change(english, ...next);
+          expect(shown(tab)[next[0]]).toBe(next[1]);
+        }
+        expect(shown(openTab())).toEqual(shown(tab));
+      }
+    });
+    fc.assert(property, { seed: 1 });
+  });
+
+  test('opens from a version 1 record', () => {
+    storage.setItem('course:text:x', 'old');
+    storage.setItem(
+      'course:edit:a/b/c',
+      '{"version":1,"edit":{"base":{"main.ts":"x","old.ts":"x"},"hashes":{"main.ts":"0","old.ts":"0"},"changed":{"main.ts":"mine"}},"replaced":null,"declined":null,"writes":{"t1":1}}',
+    );
+    expect(shown(openTab())).toEqual({ 'main.ts': 'mine', 'old.ts': 'old' });
+  });
+
+  test('ends when the text is typed back to the original', () => {
+    const tab = openTab();
+    tab.change(english, 'main.ts', 'mine');
+    tab.change(english, 'main.ts', english.files['main.ts']);
+    expect(tab.snapshot().journal.edit).toBeNull();
+  });
+
+  test('shows untouched files in the language of the page', () => {
+    openTab().change(english, 'main.ts', 'mine');
+    expect(shown(openTab(), korean)).toEqual({ ...korean.files, 'main.ts': 'mine' });
+    expect(isOutdated(openTab().snapshot().journal.edit, korean)).toBe(false);
+  });
+
+  test('keeps its own base after a course update, and taking the update can be undone', () => {
+    openTab().change(english, 'main.ts', 'mine');
+    const tab = openTab();
+    expect(isOutdated(tab.snapshot().journal.edit, updated)).toBe(true);
+    tab.replace(null, 'update');
+    expect(shown(tab, updated)).toEqual(updated.files);
+    tab.undo();
+    expect(shown(tab, updated)).toEqual({ ...english.files, 'main.ts': 'mine' });
+  });
+
+  test('comes back after a reset and a reload', () => {
+    const tab = openTab();
+    tab.change(english, 'main.ts', 'mine');
+    tab.replace(null, 'reset');
+    const reloaded = openTab();
+    expect(shown(reloaded)).toEqual(english.files);
+    reloaded.undo();
+    expect(shown(reloaded)['main.ts']).toBe('mine');
+  });
+
+  test('leaves one revision for a spell of typing, and one for a reset', async () => {
+    const tab = openTab();
+    for (const text of ['one', 'two']) {
+      tab.change(english, 'main.ts', text);
+      await vi.runAllTimersAsync();
+    }
+    tab.change(english, 'main.ts', 'three');
+    tab.replace(null, 'reset');
+    await vi.runAllTimersAsync();
+    expect(keptTexts()).toEqual(['two', 'three']);
+  });
+
+  test('is not seen by another course', () => {
+    openTab().change(english, 'main.ts', 'mine');
+    expect(shown(openTab(shelf('other:')))).toEqual(english.files);
+  });
+});
+
+describe('two tabs', () => {
+  test('follow each other without a conflict', () => {
+    const [first, second] = [openTab(), openTab()];
+    first.change(english, 'main.ts', 'one');
+    second.follow();
+    second.change(english, 'main.ts', 'two');
+    second.change(english, 'main.ts', 'three');
+    first.follow();
+    expect(shown(first)['main.ts']).toBe('three');
+    expect(first.snapshot()).toMatchObject({ replacements: 1, journal: { replaced: null } });
+  });
+
+  test('keep both sides when one writes over a change that it had not seen', async () => {
+    const [first, second] = [openTab(), openTab()];
+    first.change(english, 'main.ts', 'first');
+    second.change(english, 'main.ts', 'second');
+    await vi.advanceTimersByTimeAsync(0);
+    expect(keptTexts()).toEqual(['first']);
+    expect(second.snapshot().journal.replaced?.cause).toBe('conflict');
+    second.undo();
+    await vi.advanceTimersByTimeAsync(0);
+    expect(shown(second)['main.ts']).toBe('first');
+    expect(keptTexts()).toContain('second');
+  });
+
+  test('keep both sides when their writes cross', () => {
+    const [first, second] = [openTab(), openTab()];
+    first.change(english, 'main.ts', 'first');
+    storage.items.clear();
+    second.change(english, 'main.ts', 'second');
+    first.follow();
+    expect(shown(first)['main.ts']).toBe('second');
+    expect(first.snapshot().journal.replaced?.edit.changed).toEqual({ 'main.ts': 'first' });
+  });
+});
+
+describe('storage in trouble', () => {
+  test('when blocked, editing works and is said to be unsaved', () => {
+    const tab = openTab(
+      new Shelf('course:', () => {
+        throw new Error('SecurityError');
+      }),
+    );
+    tab.change(english, 'main.ts', 'mine');
+    expect([shown(tab)['main.ts'], tab.snapshot().unsaved]).toEqual(['mine', true]);
+  });
+
+  test('when full, the last save stays, and saving resumes once there is room', () => {
+    const tab = openTab();
+    tab.change(english, 'main.ts', 'short');
+    storage.quota = storage.used + 10;
+    tab.change(english, 'main.ts', 'long'.repeat(100));
+    expect([shown(openTab())['main.ts'], tab.snapshot().unsaved]).toEqual(['short', true]);
+    tab.change(english, 'main.ts', 'brief');
+    expect([shown(openTab())['main.ts'], tab.snapshot().unsaved]).toEqual(['brief', false]);
+  });
+
+  test.each(['{"version":', '{"version":2}', 'null'])('%s is set aside, not lost', (raw) => {
+    storage.setItem('course:edit:a/b/c', raw);
+    const tab = openTab();
+    expect(tab.snapshot().unreadable).toBe(true);
+    tab.change(english, 'main.ts', 'mine');
+    const aside = [...storage.items].filter(([key]) => key.startsWith('course:aside:'));
+    expect(aside.map(([, value]) => value)).toEqual([raw]);
+    expect(shown(openTab())['main.ts']).toBe('mine');
+  });
+});
+
+describe('a pass', () => {
+  const solved = { ...english.files, 'main.ts': 'solved' };
+  function earn(): Pass {
+    new Progress(shelf()).recordPass('a/b/c', solved, hashes, ['main.ts']);
+    const pass = new Progress(shelf()).passOf('a/b/c');
+    if (!pass) throw new Error('The pass was not stored.');
+    return pass;
+  }
+
+  test('belongs to its code in either language, and to no other', () => {
+    const code = (text: string) => ({
+      files: { ...korean.files, 'main.ts': text },
+      hashes,
+      edited: ['main.ts'],
+    });
+    expect(isPassFor(earn(), code('solved'))).toBe(true);
+    expect(isPassFor(earn(), code('broken'))).toBe(false);
+  });
+
+  test('can be restored in another language, or after a course update', () => {
+    const pass = earn();
+    expect(editFrom(pass.files, korean, pass)?.changed).toEqual({ 'main.ts': 'solved' });
+    expect(filesOf(editFrom(pass.files, updated, pass), updated)).toEqual(solved);
+  });
+
+  test('shares its texts: 50 exercises of 60 kB, edited and passed, fit in 5 MB', () => {
+    storage.quota = 5_000_000;
+    const progress = new Progress(shelf());
+    for (let index = 0; index < 50; index++) {
+      const files = { 'main.ts': 'a', 'maths.ts': `${index}`.padEnd(60_000) };
+      const tab = new EditStore(`${index}`, shelf(), async () => archive);
+      const mine = `mine ${index}`.padEnd(5000);
+      tab.change({ files, hashes }, 'main.ts', mine);
+      expect(tab.snapshot().unsaved).toBe(false);
+      expect(progress.recordPass(`${index}`, { ...files, 'main.ts': mine }, hashes)).toBe(true);
+    }
+  });
+});
