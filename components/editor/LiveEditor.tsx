@@ -81,7 +81,6 @@ export function LiveEditor(props: LiveEditorProps) {
   }, [revision, activeFile]);
 
   const { file, line, kind } = mark ?? {};
-  // biome-ignore lint/correctness/useExhaustiveDependencies: replacing the text displaces the mark
   useEffect(() => {
     const here = create && file === activeFile && line && kind;
     editor.current?.setMark(here ? { file, line, kind } : null);

@@ -48,7 +48,7 @@ export interface Editor {
   dispose(): void;
 }
 
-/** Makes an editor that fills `host`, whose computed font and colour tokens it takes. */
+/** Makes an editor that fills `host`, in the font and colours of the CSS tokens. */
 export type CreateEditor = (host: HTMLElement, options: EditorOptions) => Editor;
 
 /** The scroll offset that shows `line`: unchanged if it is in view, otherwise centred on it. */

@@ -17,6 +17,7 @@ const OPTIONS: monaco.IStandaloneEditorConstructionOptions = {
   stickyScroll: { enabled: false },
   guides: { indentation: false },
   renderLineHighlight: 'none',
+  renderFinalNewline: 'on',
   overviewRulerLanes: 0,
   overviewRulerBorder: false,
   scrollBeyondLastLine: false,
@@ -66,7 +67,12 @@ function rewrite(model: monaco.ITextModel, text: string): void {
 
 export const createEditor: CreateEditor = (host, options) => {
   const folder = `/scene-${++panes}`;
-  const editor = monaco.create(host, { ...OPTIONS, fontFamily: getComputedStyle(host).fontFamily });
+  // The context menu lies beside the editor, and finds the theme's colours only under this class.
+  host.classList.add('monaco-component');
+  const editor = monaco.create(host, {
+    ...OPTIONS,
+    fontFamily: getComputedStyle(host).getPropertyValue('--font-mono'),
+  });
   const marks = editor.createDecorationsCollection();
   const models = new Map<string, monaco.ITextModel>();
   const viewStates = new Map<string, monaco.ICodeEditorViewState | null>();
