@@ -32,6 +32,43 @@ program
   .argument('[steps...]', 'any of lint, types, unit, build, browser; all by default')
   .action(async (steps: string[]) => (await import('./test')).test(steps));
 
+program
+  .command('check')
+  .description('check the lessons, run every scene, and prove every exercise')
+  .argument(
+    '[ids...]',
+    'only what starts with these: chapter, chapter/lesson or chapter/lesson/scene',
+  )
+  .action(async (ids: string[]) => (await import('./check')).check(ids));
+
+program
+  .command('posters')
+  .description('make the posters and target pictures again from the scenes and solutions')
+  .argument(
+    '[ids...]',
+    'only what starts with these: chapter, chapter/lesson or chapter/lesson/scene',
+  )
+  .action(async (ids: string[]) => (await import('./posters')).posters(ids));
+
+program
+  .command('shot')
+  .description('play scripted input to a scene, and save the picture after each script')
+  .argument('<id>', 'chapter/lesson/scene')
+  .argument('<prefix>', 'the pictures are written as <prefix>-1.png, <prefix>-2.png and so on')
+  .argument('[scripts...]', 'JSON, such as {"seconds":2,"keys":[{"code":"Space","to":0.1}]}')
+  .option('--language <code>', 'the language to run it in')
+  .option('--solution', 'run an exercise with its solution')
+  .action(async (id: string, prefix: string, scripts: string[], options) =>
+    (await import('./shot')).shot(id, prefix, scripts, options),
+  );
+
+program
+  .command('frames')
+  .description('draw every frame of DIR/frames.json through the engine')
+  .argument('<dir>')
+  .argument('<out>', 'the folder for the pictures')
+  .action(async (dir: string, out: string) => (await import('./frames/draw')).drawFrames(dir, out));
+
 try {
   await program.parseAsync();
 } catch (error) {

@@ -1,0 +1,47 @@
+import type { Expectations, WrongAnswer } from 'checks';
+
+export const expectations: Expectations = {
+  visible: {
+    says: {
+      en: 'The triangle is visible and points down.',
+      ko: '삼각형이 보이고 아래를 가리킵니다.',
+    },
+    advice: {
+      en: 'Keep y growing downwards, and think about which way the corners go round on screen.',
+      ko: 'y는 아래로 커지게 둔 채, 꼭짓점이 화면에서 어느 방향으로 도는지 생각해 보세요.',
+    },
+    check: (scene) => scene.looksLike(),
+  },
+  culling: {
+    says: {
+      en: 'Culling is still on.',
+      ko: '후면 제거가 여전히 켜져 있습니다.',
+    },
+    advice: {
+      en: 'Turning culling off hides the cause. Make the triangle a front face.',
+      ko: '후면 제거를 끄면 원인이 가려질 뿐입니다. 삼각형이 앞면이 되게 하세요.',
+    },
+    async check(scene) {
+      for (const { state } of (await scene.frame()).calls)
+        scene.equal('CULL_FACE', state.cull, true);
+    },
+  },
+};
+
+const OLD_ORDER: [string, string] = [
+  '[480, 0],\n      [240, 800],',
+  '[240, 800],\n      [480, 0],',
+];
+
+export const wrongAnswers: WrongAnswer[] = [
+  {
+    name: 'turns culling off',
+    replace: [OLD_ORDER, ["gl.enable('CULL_FACE');", '']],
+    fails: 'culling',
+  },
+  {
+    name: 'goes back to y up',
+    replace: [OLD_ORDER, ['800, 0, 1, -1', '0, 800, 1, -1']],
+    fails: 'visible',
+  },
+];

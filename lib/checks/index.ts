@@ -1,0 +1,59 @@
+import type { Localised } from '../i18n/strings';
+import type { Script } from '../sandbox/script';
+import type { CheckedFrame } from './frame';
+import type { PictureTolerance } from './pictures';
+
+// What an exercise's check.ts imports as 'checks'. It holds types only.
+
+export type { CheckedCall, CheckedFrame } from './frame';
+export type { PictureTolerance, Script };
+
+/**
+ * A fresh run of the reader's code, which has been set up and has drawn its first frame.
+ * An export is named `'name'` for main.ts, or `'file.ts:name'`.
+ */
+export interface CheckedScene {
+  /** Plays scripted input, going on from where the last script ended. */
+  play(script?: Script): Promise<void>;
+  /** Starts again from the set-up. */
+  restart(): Promise<void>;
+  /** Calls an export. Typed arrays, Maps and Sets come back as arrays, classes as plain objects. */
+  call(name: string, ...args: unknown[]): Promise<unknown>;
+  /** Calls an export, and gives its arguments as it left them. */
+  callInPlace(name: string, ...args: unknown[]): Promise<unknown[]>;
+  /** The value of an export. */
+  read(name: string): Promise<unknown>;
+  /** The draw calls of the last frame. */
+  frame(): Promise<CheckedFrame>;
+  /** Red, green and blue from 0 to 255. x and y count from the bottom left. */
+  pixel(x: number, y: number): number[];
+
+  /** Expects a call to return `expected`. Numbers may differ by `tolerance`, by default 1e-6. */
+  returns(name: string, args: unknown[], expected: unknown, tolerance?: number): Promise<void>;
+  /** Expects equal values. An object may have more fields than the expected one. */
+  equal(what: Localised, actual: unknown, expected: unknown, tolerance?: number): void;
+  between(what: Localised, actual: unknown, min: number, max: number): void;
+  /** Expects the last frame to match target.png, or with a name target-<name>.png. */
+  looksLike(name?: string, tolerance?: PictureTolerance): Promise<void>;
+}
+
+export interface Expectation {
+  /** What should be true, as one sentence. */
+  says: Localised;
+  /** What to think about when it is not. */
+  advice?: Localised;
+  check(scene: CheckedScene): Promise<void>;
+}
+
+/** Checked in order, until one fails. */
+export type Expectations = Record<string, Expectation>;
+
+/** A plausible mistake, made from the solution by replacing text that occurs in it once. */
+export interface WrongAnswer {
+  name: string;
+  /** By default the first file that the solution changes. */
+  file?: string;
+  replace: [from: string, to: string][];
+  /** The expectation that must be the first to fail. */
+  fails: string;
+}

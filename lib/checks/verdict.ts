@@ -1,0 +1,39 @@
+import type { Image } from '../engine/types';
+import type { Localised } from '../i18n/strings';
+import type { Failure } from '../sandbox/failure';
+import type { Comparison } from './pictures';
+
+export type Problem =
+  | { kind: 'value'; what: Localised; expected: string; actual: string; detail: Detail | null }
+  | { kind: 'range'; what: Localised; min: number; max: number; actual: string }
+  | { kind: 'size'; expected: string; actual: string }
+  | { kind: 'picture'; actual: Image; target: Image; comparison: Comparison }
+  /** The scene gave something so unlike the expected that the check could not go on. */
+  | { kind: 'unexpected'; detail: string }
+  | { kind: 'crash'; failure: Failure };
+
+/** The first part of a long value that differs. */
+export interface Detail {
+  path: string;
+  expected: string;
+  actual: string;
+}
+
+export interface Step {
+  id: string;
+  says: Localised;
+  advice?: Localised;
+}
+
+/** `passed` counts the steps that held; a problem or failure belongs to the next one. */
+export type Verdict = { steps: Step[]; passed: number } & (
+  | { result: 'pass' }
+  | { result: 'fail'; problem: Problem }
+  | { result: 'unchecked'; failure: Failure }
+);
+
+export class Unmet extends Error {
+  constructor(readonly problem: Problem) {
+    super(problem.kind);
+  }
+}

@@ -1,0 +1,46 @@
+import { mkdir, writeFile } from 'node:fs/promises';
+import path from 'node:path';
+import { type BuildOptions, build } from 'esbuild';
+import { paths } from '../sandbox/paths';
+import { fontFiles } from './font';
+
+/** One classic script: a worker made from a blob in an opaque origin cannot be a module. */
+export async function bundleScript(options: BuildOptions): Promise<string> {
+  const { outputFiles = [] } = await build({
+    bundle: true,
+    minify: true,
+    write: false,
+    format: 'iife',
+    target: 'es2022',
+    ...options,
+  });
+  return outputFiles[0].text;
+}
+
+/** What a sandbox downloads besides its scene, by path on the site. */
+export async function runtimeFiles(): Promise<Map<string, string>> {
+  const font = fontFiles();
+  const [runtime, three] = await Promise.all([
+    bundleScript({
+      entryPoints: ['lib/sandbox/worker/main.ts'],
+      define: { BASE_FONT: JSON.stringify(font.basic) },
+    }),
+    bundleScript({
+      stdin: { contents: "export * from 'three';", resolveDir: '.' },
+      globalName: 'THREE',
+    }),
+  ]);
+  return new Map([
+    [paths.runtime, runtime],
+    [paths.three, three],
+    [paths.font, font.rest],
+  ]);
+}
+
+export async function bundleRuntime(): Promise<void> {
+  for (const [sitePath, text] of await runtimeFiles()) {
+    const file = path.join('public', sitePath);
+    await mkdir(path.dirname(file), { recursive: true });
+    await writeFile(file, text);
+  }
+}

@@ -1,0 +1,105 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import type { Page } from '@playwright/test';
+import type { Verdict } from '../../checks/verdict';
+import { type Produce, publishedFiles } from '../../course/published';
+import type { RgbaImage } from '../../formats/png';
+import type { Files, ShippedScene } from '../../sandbox/scene';
+import type { Script } from '../../sandbox/script';
+import { launchBrowser } from '../browser';
+import { bundleScript, runtimeFiles } from '../bundle';
+import type { HarnessPage, PackedImage, Played } from './page';
+
+declare const harness: HarnessPage;
+
+const unpack = ({ width, height, base64 }: PackedImage): RgbaImage => ({
+  width,
+  height,
+  data: new Uint8Array(Buffer.from(base64, 'base64')),
+});
+
+/** Serves the harness page and the course's files on loopback, straight from their sources. */
+export async function serveHarness(): Promise<{ address: string; close(): void }> {
+  const script = await bundleScript({
+    entryPoints: ['lib/cli/harness/page.ts'],
+    define: { 'process.env.NEXT_PUBLIC_BASE_PATH': '""' },
+  });
+  const page = '<!doctype html><meta charset="utf-8"><body><script src="/harness.js"></script>';
+  const fixed = new Map([...(await runtimeFiles()), ['/harness.js', script], ['/', page]]);
+  let course = new Map<string, Produce>();
+  const find = async (path: string): Promise<Uint8Array | string | undefined> => {
+    if (!path.startsWith('/files/')) return fixed.get(path);
+    const name = path.slice('/files/'.length);
+    if (!course.has(name)) course = publishedFiles();
+    return course.get(name)?.();
+  };
+  const server = createServer((request, response) => {
+    find(decodeURI(request.url ?? '/')).then(
+      (body) => response.writeHead(body === undefined ? 404 : 200).end(body),
+      (error: Error) => {
+        console.error(error.message);
+        response.writeHead(500).end();
+      },
+    );
+  });
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  return {
+    address: `http://127.0.0.1:${(server.address() as AddressInfo).port}/`,
+    close: () => server.close().closeAllConnections(),
+  };
+}
+
+/** The real sandbox in a headless browser, with no site around it and so no build to wait for. */
+export class Harness {
+  private constructor(
+    readonly page: Page,
+    readonly close: () => Promise<void>,
+  ) {}
+
+  static async open(): Promise<Harness> {
+    const [server, browser] = await Promise.all([serveHarness(), launchBrowser()]);
+    const page = await browser.newPage();
+    await page.goto(server.address);
+    return new Harness(page, async () => {
+      await browser.close();
+      server.close();
+    });
+  }
+
+  static async use<T>(work: (harness: Harness) => Promise<T>): Promise<T> {
+    const opened = await Harness.open();
+    return work(opened).finally(opened.close);
+  }
+
+  async play(
+    scene: ShippedScene,
+    files: Files,
+    language: string,
+    scripts: Script[] = [],
+  ): Promise<Omit<Played, 'pictures'> & { pictures: RgbaImage[] }> {
+    const args: Parameters<HarnessPage['play']> = [scene, files, language, scripts];
+    const played = await this.page.evaluate((given) => harness.play(...given), args);
+    return { ...played, pictures: played.pictures.map(unpack) };
+  }
+
+  async check(
+    scene: ShippedScene,
+    files: Files,
+    making = false,
+  ): Promise<{ verdict: Verdict; targets: Map<string, RgbaImage> }> {
+    const args: Parameters<HarnessPage['check']> = [scene, files, making];
+    const { verdict, targets } = await this.page.evaluate((given) => harness.check(...given), args);
+    const entries = Object.entries(targets).map(([name, image]) => [name, unpack(image)] as const);
+    return { verdict, targets: new Map(entries) };
+  }
+}
+
+/** A scene that is not part of the course. */
+export const looseScene = (art: ShippedScene['art'] = {}): ShippedScene => ({
+  id: '',
+  files: {},
+  compiled: {},
+  hashes: {},
+  art,
+});

@@ -1,0 +1,88 @@
+import { checkExercise } from '../../checks/check';
+import { ScriptedRun } from '../../checks/scripted-run';
+import type { TargetSource } from '../../checks/subject';
+import type { Verdict } from '../../checks/verdict';
+import type { Image } from '../../engine/types';
+import { type Failure, failureOf } from '../../sandbox/failure';
+import { loadFont, prepare } from '../../sandbox/program';
+import type { Diagnosis, LogLine } from '../../sandbox/protocol';
+import type { Files, ShippedScene } from '../../sandbox/scene';
+import type { Script } from '../../sandbox/script';
+import { warmSpare } from '../../sandbox/spare';
+
+// Runs in a headless browser, and gives commands and tests the same sandbox that readers have.
+
+export interface PackedImage {
+  width: number;
+  height: number;
+  base64: string;
+}
+
+export interface Played {
+  /** One for each script that was played to its end. */
+  pictures: PackedImage[];
+  /** The first that any of those frames had. */
+  diagnosis: Diagnosis | null;
+  failure: Failure | null;
+  logs: LogLine[];
+  readouts: [string, string][];
+}
+
+async function pack({ width, height, data }: Image): Promise<PackedImage> {
+  const reader = new FileReader();
+  await new Promise((resolve) => {
+    reader.onload = resolve;
+    reader.readAsDataURL(new Blob([data as Uint8Array<ArrayBuffer>]));
+  });
+  return { width, height, base64: String(reader.result).split(',')[1] };
+}
+
+const harness = {
+  /** Plays the scripts in turn. With none, gives the first frame. */
+  async play(
+    scene: ShippedScene,
+    files: Files,
+    language: string,
+    scripts: Script[],
+  ): Promise<Played> {
+    const played: Played = { pictures: [], diagnosis: null, failure: null, logs: [], readouts: [] };
+    let run: ScriptedRun | undefined;
+    try {
+      const program = { ...(await prepare(scene, files, language)), font: await loadFont() };
+      run = await ScriptedRun.start(program, (lines) => played.logs.push(...lines));
+      warmSpare();
+      for (const script of scripts.length > 0 ? scripts : [null]) {
+        if (script) await run.play(script);
+        played.pictures.push(await pack(run.frame.picture));
+        played.diagnosis ??= run.frame.diagnosis;
+        played.readouts = run.frame.readouts;
+      }
+    } catch (error) {
+      played.failure = failureOf(error);
+    }
+    run?.connection.close();
+    return played;
+  },
+
+  /** With `making`, every picture passes and comes back as a target. */
+  async check(
+    scene: ShippedScene,
+    files: Files,
+    making: boolean,
+  ): Promise<{ verdict: Verdict; targets: Record<string, PackedImage> }> {
+    const targets: Record<string, PackedImage> = {};
+    const made = new Map<string, Image>();
+    const make: TargetSource = async (name, actual) => {
+      targets[name] ??= await pack(actual);
+      made.set(name, made.get(name) ?? actual);
+      return made.get(name) ?? actual;
+    };
+    const verdict = await checkExercise(scene, files, making ? make : undefined);
+    // Pictures are too large to send, and only the counts are wanted.
+    const slim = JSON.stringify(verdict, (_, value) => (ArrayBuffer.isView(value) ? [] : value));
+    return { verdict: JSON.parse(slim), targets };
+  },
+};
+
+export type HarnessPage = typeof harness;
+Object.assign(globalThis, { harness });

@@ -1,0 +1,36 @@
+import { writeFileSync } from 'node:fs';
+import { scriptSchema } from '../course/poster';
+import { allScenes, readScene, readSolution } from '../course/scenes';
+import { courseSettings } from '../course/settings';
+import { readStrings } from '../course/strings';
+import { validate } from '../course/validate';
+import { encodePng } from '../formats/png';
+import { translator } from '../i18n/strings';
+import { wordDiagnosis, wordFailure } from '../sandbox/wording';
+import { Harness } from './harness/harness';
+
+export async function shot(
+  id: string,
+  prefix: string,
+  json: string[],
+  options: { language?: string; solution?: boolean },
+): Promise<void> {
+  const { language = courseSettings().languages[0] } = options;
+  const folder = allScenes().find((scene) => scene.id === id);
+  if (!folder) throw new Error(`There is no scene "${id}". Write it as chapter/lesson/scene.`);
+  const scripts = json.map((text, i) =>
+    validate(scriptSchema, JSON.parse(text), `script ${i + 1}`),
+  );
+  const scene = await readScene(folder, language);
+  const files = { ...scene.files, ...(options.solution && readSolution(folder, language)) };
+  const played = await Harness.use((harness) => harness.play(scene, files, language, scripts));
+  const t = translator(readStrings(language));
+  for (const { text } of played.logs) console.log(text);
+  for (const [label, value] of played.readouts) console.log(`${label}: ${value}`);
+  played.pictures.forEach((picture, i) => {
+    writeFileSync(`${prefix}-${i + 1}.png`, encodePng(picture));
+    console.log(`Wrote ${prefix}-${i + 1}.png`);
+  });
+  if (played.diagnosis) console.log(wordDiagnosis(played.diagnosis, t));
+  if (played.failure) throw new Error(wordFailure(played.failure, t));
+}

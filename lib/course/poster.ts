@@ -1,0 +1,39 @@
+import { existsSync } from 'node:fs';
+import path from 'node:path';
+import * as v from 'valibot';
+import type { Script } from '../sandbox/script';
+import type { SceneFolder } from './scenes';
+import { courseSettings } from './settings';
+import { readJson } from './validate';
+
+const time = v.pipe(v.number(), v.minValue(0, 'should not be negative'));
+
+export const scriptSchema = v.strictObject({
+  seconds: v.optional(time),
+  hz: v.optional(v.pipe(v.number(), v.minValue(1, 'should be at least 1'))),
+  keys: v.optional(
+    v.array(v.strictObject({ code: v.string(), from: v.optional(time), to: v.optional(time) })),
+  ),
+  pointer: v.optional(
+    v.array(v.strictObject({ at: time, x: v.number(), y: v.number(), down: v.boolean() })),
+  ),
+  params: v.optional(
+    v.record(
+      v.string(),
+      v.union([v.number(), v.boolean(), v.string(), v.tuple([v.number(), v.number()])]),
+    ),
+  ),
+});
+
+/** What is played before a scene's picture is taken: its poster.json, or else one idle second. */
+export function posterScript({ dir }: SceneFolder): Script {
+  const file = path.join(dir, 'poster.json');
+  return existsSync(file) ? readJson(scriptSchema, file) : { seconds: 1 };
+}
+
+/** The picture that stands for a scene, without `.png`. One that shows words has one a language. */
+export function posterName({ dir, isExercise }: SceneFolder, language: string): string {
+  if (isExercise) return 'target';
+  const own = language !== courseSettings().languages[0] && `poster-${language}`;
+  return own && existsSync(path.join(dir, `${own}.png`)) ? own : 'poster';
+}

@@ -1,0 +1,58 @@
+import { readFile } from 'node:fs/promises';
+import path from 'node:path';
+import { build } from 'esbuild';
+import { paths } from '../sandbox/paths';
+import { chapterFolders, contentDir } from './folders';
+import { homeFolder } from './outline';
+import { allScenes, artFolderName, pngsIn, readScene, readSolution } from './scenes';
+import { courseSettings } from './settings';
+
+export type Produce = () => Promise<Uint8Array | string>;
+
+/** One export of an exercise's check.ts as a module, without the others. */
+export async function bundleCheck(dir: string, name: string): Promise<string> {
+  const { outputFiles } = await build({
+    stdin: { contents: `export { ${name} } from './check';`, resolveDir: dir },
+    bundle: true,
+    minify: true,
+    write: false,
+    format: 'esm',
+    charset: 'utf8',
+    logLevel: 'silent',
+  });
+  return outputFiles[0].text;
+}
+
+/** What the site serves under `/files/`, by path, each made only when asked for. */
+export function publishedFiles(): Map<string, Produce> {
+  const files = new Map<string, Produce>();
+  const publish = (sitePath: string, produce: Produce): void => {
+    files.set(sitePath.replace('/files/', ''), produce);
+  };
+  const scenes = allScenes();
+  for (const scene of scenes) {
+    const { id, dir, isExercise } = scene;
+    for (const language of courseSettings().languages) {
+      publish(paths.scene(id, language), async () =>
+        JSON.stringify(await readScene(scene, language)),
+      );
+      if (!isExercise) continue;
+      publish(paths.solution(id, language), async () =>
+        JSON.stringify(readSolution(scene, language)),
+      );
+    }
+    if (isExercise) publish(paths.check(id), () => bundleCheck(dir, 'expectations'));
+    for (const name of pngsIn(dir)) {
+      publish(paths.picture(id, path.basename(name, '.png')), () => readFile(path.join(dir, name)));
+    }
+  }
+  const chapters = chapterFolders();
+  const owners = [homeFolder(), ...chapters, ...chapters.flatMap((c) => c.lessons), ...scenes];
+  for (const folder of [contentDir(), ...owners.map(({ dir }) => dir)]) {
+    const dir = path.join(folder, 'art');
+    for (const name of pngsIn(dir)) {
+      publish(paths.art(artFolderName(dir), name), () => readFile(path.join(dir, name)));
+    }
+  }
+  return files;
+}

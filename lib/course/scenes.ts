@@ -1,0 +1,152 @@
+import { createHash } from 'node:crypto';
+import { existsSync, readdirSync } from 'node:fs';
+import path from 'node:path';
+import { transform } from 'esbuild';
+import { compile } from '../sandbox/compile';
+import { failureOf } from '../sandbox/failure';
+import { paths } from '../sandbox/paths';
+import { ENTRY_FILE, type Files, type ShippedScene } from '../sandbox/scene';
+import { chapterFolders, contentDir, readText, subfolders } from './folders';
+import { homeFolder } from './outline';
+import { courseSettings } from './settings';
+import { localiseComments, withoutRegionMarks } from './source-text';
+import { ContentError } from './validate';
+
+export interface SceneFolder {
+  /** `chapter/lesson/scene`. */
+  id: string;
+  dir: string;
+  isExercise: boolean;
+}
+
+const SOLUTION_SUFFIX = '.solution.ts';
+const RELATIVE_IMPORT = /^((?:import\s*|(?:import|export)\b[^'";=]*?\bfrom\s*)['"])(\.[^'"]+)/gm;
+
+/** Every subfolder of a lesson that holds a main.ts. */
+export function scenesOf(lesson: { id: string; dir: string }): SceneFolder[] {
+  return subfolders(lesson.dir).flatMap((name) => {
+    const dir = path.join(lesson.dir, name);
+    if (!existsSync(path.join(dir, ENTRY_FILE))) return [];
+    const isExercise = existsSync(path.join(dir, 'check.ts'));
+    return { id: `${lesson.id}/${name.normalize()}`, dir, isExercise };
+  });
+}
+
+export function allScenes(): SceneFolder[] {
+  return [homeFolder(), ...chapterFolders().flatMap((c) => c.lessons)].flatMap(scenesOf);
+}
+
+const solutionFile = (dir: string, name: string): string =>
+  path.join(dir, name.replace(/\.ts$/, SOLUTION_SUFFIX));
+
+/**
+ * The files that main.ts reaches, by tab name. A scene is flat, so a file in the scene's own folder
+ * takes the place of any imported file of the same name.
+ */
+export function sceneSources(dir: string): Map<string, string> {
+  const sources = new Map([[ENTRY_FILE, path.join(dir, ENTRY_FILE)]]);
+  const follow = (importer: string): void => {
+    const source = readText(importer);
+    for (const match of source.matchAll(RELATIVE_IMPORT)) {
+      const line = source.slice(0, match.index + match[0].length).split('\n').length;
+      const refuse = (problem: string): never => {
+        throw new ContentError(importer, `"${match[2]}" ${problem}`, line);
+      };
+      const named = path.resolve(path.dirname(importer), match[2].replace(/(\.ts)?$/, '.ts'));
+      if (!existsSync(named)) refuse('names no file');
+      const name = path.basename(named);
+      const own = path.join(dir, name);
+      const file = existsSync(own) ? own : named;
+      if (file === importer) refuse(`has the same name as the file that imports it; rename one`);
+      const known = sources.get(name);
+      if (known && known !== file) {
+        refuse(`and ${path.relative('.', known)} would share one tab; rename one of them`);
+      }
+      sources.set(name, file);
+    }
+  };
+  // A Map's iterator also visits what is added meanwhile.
+  for (const [name, file] of sources) {
+    follow(file);
+    if (existsSync(solutionFile(dir, name))) follow(solutionFile(dir, name));
+  }
+  return sources;
+}
+
+/** A file as the reader sees it: comments in one language, and imports between tabs. */
+function readerText(file: string, language: string): string {
+  const localised = localiseComments(readText(file), language, courseSettings().languages);
+  return withoutRegionMarks(localised).replace(
+    RELATIVE_IMPORT,
+    (_, before: string, specifier: string) => `${before}./${path.basename(specifier, '.ts')}`,
+  );
+}
+
+export const artFolderName = (dir: string): string =>
+  path
+    .relative(contentDir(), dir)
+    .split(path.sep)
+    .map((part) => part.replace(/^\d+-/, '').normalize())
+    .join('/');
+
+export const pngsIn = (dir: string): string[] =>
+  existsSync(dir) ? readdirSync(dir).filter((name) => name.endsWith('.png')) : [];
+
+/** The pictures in each `art/` folder beside or above one of the files. The nearest wins. */
+function artFor(files: Iterable<string>): Record<string, string> {
+  const art: Record<string, string> = {};
+  const root = contentDir();
+  for (const file of files) {
+    for (let dir = path.dirname(file); dir.startsWith(root); dir = path.dirname(dir)) {
+      const folder = path.join(dir, 'art');
+      for (const name of pngsIn(folder)) art[name] ??= paths.art(artFolderName(folder), name);
+    }
+  }
+  return art;
+}
+
+function compileFile(file: string, name: string, source: string): string {
+  try {
+    return compile(name, source);
+  } catch (error) {
+    // Compiled again as it lies on disk, where its lines differ.
+    try {
+      compile(name, readText(file));
+    } catch (onDisk) {
+      const { values, place } = failureOf(onDisk);
+      throw new ContentError(file, String(values.detail), place?.line);
+    }
+    throw error;
+  }
+}
+
+async function hashWithoutComments(source: string): Promise<string> {
+  const options = { loader: 'ts', minifyWhitespace: true, legalComments: 'none' } as const;
+  const { code } = await transform(source, options);
+  return createHash('sha256').update(code).digest('hex').slice(0, 16);
+}
+
+export async function readScene({ id, dir }: SceneFolder, language: string): Promise<ShippedScene> {
+  const sources = sceneSources(dir);
+  const scene: ShippedScene = {
+    id,
+    files: {},
+    compiled: {},
+    hashes: {},
+    art: artFor(sources.values()),
+  };
+  for (const [name, file] of sources) {
+    const text = readerText(file, language);
+    scene.files[name] = text;
+    scene.compiled[name] = compileFile(file, name, text);
+    scene.hashes[name] = await hashWithoutComments(text);
+  }
+  return scene;
+}
+
+/** Only the files that the solution changes: `name.solution.ts` stands for `name.ts`. */
+export function readSolution({ dir }: SceneFolder, language: string): Files {
+  const changed = [...sceneSources(dir).keys()].filter((n) => existsSync(solutionFile(dir, n)));
+  if (changed.length === 0) throw new ContentError(dir, `there is no *${SOLUTION_SUFFIX} file`);
+  return Object.fromEntries(changed.map((n) => [n, readerText(solutionFile(dir, n), language)]));
+}

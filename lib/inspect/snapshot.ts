@@ -1,0 +1,178 @@
+import type { Pipeline } from '../engine/pipeline';
+import type { FrameRecord, Mode, Viewport } from '../engine/record';
+import type { Sampling, Texels } from '../engine/texture';
+import type { Crop } from '../engine/types';
+import { VERTEX_FLOATS } from '../engine/vertices';
+
+export interface SourceLine {
+  file: string;
+  line: number;
+}
+
+export type Bytes4 = [red: number, green: number, blue: number, alpha: number];
+
+export interface SnapshotBatch {
+  mode: Mode;
+  pipeline: Pipeline;
+  viewport: Viewport;
+  /** An index into `textures`. */
+  texture: number | null;
+  clear: { color: Bytes4 | null; depth: boolean } | null;
+}
+
+export interface SnapshotCall {
+  name: string;
+  /** The line that made the call, then the lines that called that one. */
+  places: SourceLine[];
+  batch: number;
+  /** An index into `views`. */
+  view: number;
+  firstVertex: number;
+  vertexCount: number;
+  firstIndex: number;
+  indexCount: number;
+  crop: Crop | null;
+}
+
+export interface SnapshotTexture {
+  width: number;
+  height: number;
+  /** RGBA, row t = 0 first. Under a `pixels` batch: BGR and an unused byte. */
+  data: Uint8Array;
+  sampling: Sampling;
+}
+
+/** A traced frame as plain data, with retained meshes spelt out like any other call. */
+export interface Snapshot {
+  width: number;
+  height: number;
+  calls: SnapshotCall[];
+  batches: SnapshotBatch[];
+  views: { modelview: number[]; projection: number[] }[];
+  textures: SnapshotTexture[];
+  /** x, y, z, w in clip space, then u, v. */
+  vertices: Float32Array;
+  /** x, y, z as the scene gave them. Only for calls of a `geometry` batch. */
+  positions: Float32Array;
+  colors: Uint8Array;
+  /** Triangle lists, counted from each call's first vertex. */
+  indices: Uint32Array;
+}
+
+export const unpack = (color: number): Bytes4 => [
+  color & 255,
+  (color >>> 8) & 255,
+  (color >>> 16) & 255,
+  color >>> 24,
+];
+
+const same = (a: number[], b: number[]): boolean => a.every((n, i) => Object.is(n, b[i]));
+
+function listCalls(
+  record: FrameRecord,
+  placesIn: (stack: string) => SourceLine[],
+): Pick<Snapshot, 'calls' | 'views'> {
+  const notes = record.notes ?? [];
+  const views: Snapshot['views'] = [];
+  const placesByStack = new Map<string, SourceLine[]>();
+  let vertexTotal = 0;
+  let indexTotal = 0;
+  const calls = notes.map(({ name, stack, batch, modelview, projection, crop, ...note }, i) => {
+    const last = views.at(-1);
+    if (!last || !same(last.modelview, modelview) || !same(last.projection, projection)) {
+      views.push({ modelview, projection });
+    }
+    const places = placesByStack.get(stack) ?? placesIn(stack).slice(0, 8);
+    placesByStack.set(stack, places);
+    const { mesh } = record.batches[batch];
+    const endVertex = notes[i + 1]?.firstVertex ?? record.vertices.count;
+    const endIndex = notes[i + 1]?.firstIndex ?? record.vertices.indexCount;
+    const call: SnapshotCall = {
+      name,
+      places,
+      batch,
+      view: views.length - 1,
+      firstVertex: vertexTotal,
+      vertexCount: mesh?.count ?? endVertex - note.firstVertex,
+      firstIndex: indexTotal,
+      indexCount: mesh?.indexCount ?? endIndex - note.firstIndex,
+      crop: crop ?? null,
+    };
+    vertexTotal += call.vertexCount;
+    indexTotal += call.indexCount;
+    return call;
+  });
+  return { calls, views };
+}
+
+function copyGeometry(record: FrameRecord, snapshot: Snapshot): void {
+  const { vertices, positions, indices } = snapshot;
+  const colors = new Int32Array(snapshot.colors.buffer);
+  record.notes?.forEach((note, number) => {
+    const call = snapshot.calls[number];
+    const { mesh, matrix: m, color } = record.batches[note.batch];
+    const source = mesh ?? record.vertices;
+    const from = mesh ? 0 : note.firstVertex;
+    const to = from + call.vertexCount;
+    const floats = source.floats.subarray(from * VERTEX_FLOATS, to * VERTEX_FLOATS);
+    vertices.set(floats, call.firstVertex * VERTEX_FLOATS);
+    colors.set(source.colors.subarray(from, to), call.firstVertex);
+    if (note.positions) positions.set(note.positions, call.firstVertex * 3);
+    for (let i = 0; i < call.indexCount; i++) {
+      indices[call.firstIndex + i] = source.indices[(mesh ? 0 : note.firstIndex) + i] - from;
+    }
+    for (let i = call.firstVertex; mesh && i < call.firstVertex + call.vertexCount; i++) {
+      const at = i * VERTEX_FLOATS;
+      const x = vertices[at];
+      const y = vertices[at + 1];
+      const z = vertices[at + 2];
+      for (let row = 0; row < 4; row++) {
+        if (row < 3) positions[i * 3 + row] = vertices[at + row];
+        vertices[at + row] = m[row] * x + m[4 + row] * y + m[8 + row] * z + m[12 + row];
+      }
+      // Either the vertices or the tint are white.
+      colors[i] &= color ?? -1;
+    }
+  });
+}
+
+export function takeSnapshot(
+  record: FrameRecord,
+  placesIn: (stack: string) => SourceLine[],
+): Snapshot {
+  const textures = new Map<Texels, number>();
+  const batches = record.batches.slice(0, record.batchCount).map((batch): SnapshotBatch => {
+    const { mode, pipeline, viewport, texture, color, clearsDepth } = batch;
+    if (texture && !textures.has(texture)) textures.set(texture, textures.size);
+    const clear = { color: color === null ? null : unpack(color), depth: clearsDepth };
+    return {
+      mode,
+      pipeline,
+      viewport,
+      texture: texture ? (textures.get(texture) ?? null) : null,
+      clear: mode === 'clear' ? clear : null,
+    };
+  });
+  const { calls, views } = listCalls(record, placesIn);
+  const last = calls.at(-1);
+  const vertexCount = last ? last.firstVertex + last.vertexCount : 0;
+  const snapshot: Snapshot = {
+    width: record.width,
+    height: record.height,
+    calls,
+    batches,
+    views,
+    textures: Array.from(textures.keys(), ({ width, height, data, sampling }) => ({
+      width,
+      height,
+      data,
+      sampling,
+    })),
+    vertices: new Float32Array(vertexCount * VERTEX_FLOATS),
+    positions: new Float32Array(vertexCount * 3),
+    colors: new Uint8Array(vertexCount * 4),
+    indices: new Uint32Array(last ? last.firstIndex + last.indexCount : 0),
+  };
+  copyGeometry(record, snapshot);
+  return snapshot;
+}

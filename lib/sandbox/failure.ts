@@ -1,0 +1,33 @@
+import type { Place } from './scene';
+
+/** Why a run ended. The page words `key` in the reader's language. */
+export interface Failure {
+  key: string;
+  values: Record<string, string | number>;
+  place: Place | null;
+}
+
+export class SceneFailure extends Error {
+  readonly failure: Failure;
+
+  constructor(key: string, values: Failure['values'] = {}, place: Place | null = null) {
+    super(`${place ? `${place.file}:${place.line} ` : ''}${key} ${JSON.stringify(values)}`);
+    this.failure = { key, values, place };
+  }
+}
+
+/** The run did not answer in time. It may only be slow. */
+export const TIMED_OUT = 'error.timed-out';
+/** The traced mode ran out of steps, and names the loop. */
+export const ENDLESS = 'error.endless';
+export const NO_WEBGL = 'error.no-webgl';
+/** The run was ended from the page, because another took its place. */
+export const CLOSED = 'error.closed';
+export const DOWNLOAD_FAILED = 'error.download';
+export const CRASHED = 'error.crashed';
+export const CONTEXT_LOST = 'error.context-lost';
+
+export function failureOf(error: unknown): Failure {
+  if (error instanceof SceneFailure) return error.failure;
+  return { key: DOWNLOAD_FAILED, values: { detail: String(error) }, place: null };
+}

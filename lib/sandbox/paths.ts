@@ -1,0 +1,12 @@
+/** Where the site keeps what a sandbox downloads. Those under `/files/` come from content/. */
+export const paths = {
+  runtime: '/generated/runtime.js',
+  three: '/generated/three.js',
+  /** Text, because static hosts compress it and leave binary files as they are. */
+  font: '/generated/font.txt',
+  scene: (id: string, language: string): string => `/files/scenes/${language}/${id}.json`,
+  solution: (id: string, language: string): string => `/files/solutions/${language}/${id}.json`,
+  check: (id: string): string => `/files/checks/${id}.js`,
+  picture: (id: string, name: string): string => `/files/posters/${id}/${name}.png`,
+  art: (folder: string, name: string): string => `/files/art/${folder}/${name}`,
+};

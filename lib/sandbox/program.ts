@@ -1,0 +1,70 @@
+import type { Image } from '../engine/types';
+import { download, downloadJson, downloadText } from './downloads';
+import { SceneFailure } from './failure';
+import { parseFontFile } from './font-file';
+import { MAX_FILES, MAX_SOURCE_BYTES } from './limits';
+import { paths } from './paths';
+import type { Program } from './protocol';
+import type { Files, ShippedScene } from './scene';
+
+export const loadScene = (id: string, language: string): Promise<ShippedScene> =>
+  downloadJson(paths.scene(id, language));
+
+export const loadFont = (): Promise<Uint16Array> =>
+  download(paths.font, async (response) => parseFontFile(await response.text()));
+
+export const loadPng = (path: string): Promise<Image> =>
+  download(path, async (response) => {
+    const { decodePng } = await import('../formats/png');
+    return decodePng(new Uint8Array(await response.arrayBuffer()));
+  });
+
+function requireWithinLimits(files: Files): void {
+  const texts = Object.values(files);
+  if (texts.length > MAX_FILES)
+    throw new SceneFailure('error.too-many-files', { limit: MAX_FILES });
+  if (new Blob(texts).size > MAX_SOURCE_BYTES) throw new SceneFailure('error.too-much-source');
+}
+
+async function compileChanged(scene: ShippedScene, files: Files): Promise<Files> {
+  const modules: Files = {};
+  for (const [name, source] of Object.entries(files)) {
+    const shipped = scene.files[name] === source;
+    modules[name] = shipped
+      ? scene.compiled[name]
+      : (await import('./compile')).compile(name, source);
+  }
+  return modules;
+}
+
+/** Compiles what the reader changed, and downloads what the code refers to. */
+export async function prepare(
+  scene: ShippedScene,
+  files: Files,
+  language: string,
+): Promise<Program> {
+  requireWithinLimits(files);
+  const modules = await compileChanged(scene, files);
+  const code = Object.values(modules).join('\n');
+  const artNames = Object.keys(scene.art);
+  const named = artNames.filter((name) => [...'\'"`'].some((q) => code.includes(q + name + q)));
+  const [three, images] = await Promise.all([
+    /require\(["']three["']\)/.test(code) ? downloadText(paths.three) : null,
+    Promise.all(named.map(async (name) => [name, await loadPng(scene.art[name])] as const)),
+  ]);
+  return {
+    modules,
+    language,
+    images: Object.fromEntries(images),
+    artNames,
+    three,
+    font: null,
+    sites: null,
+  };
+}
+
+/** The same program for the traced mode. */
+export async function traced(program: Program): Promise<Program> {
+  const { instrument } = await import('./instrument');
+  return { ...program, ...instrument(program.modules) };
+}

@@ -1,0 +1,158 @@
+import * as v from 'valibot';
+import { MISTAKE_KINDS } from '../engine/mistakes';
+import type { StartingParams, Tick } from '../engine/tick';
+import type { Image } from '../engine/types';
+import { MAX_LOG_LINE_LENGTH, MAX_LOG_LINES } from './limits';
+import type { Files, Place } from './scene';
+
+// The page's requests are trusted, so they are types. Scene code shares the worker, so everything
+// that comes back has a schema, and every list and text in it has a bound.
+
+/** Everything that a worker needs to run a scene. */
+export interface Program {
+  modules: Files;
+  language: string;
+  images: Record<string, Image>;
+  artNames: string[];
+  /** The bundle of three.js, if the scene imports it. */
+  three: string | null;
+  /** The large part of the font, if it is to be there from the first frame. */
+  font: Uint16Array | null;
+  /** Only in the traced mode: the places that the numbers in the instrumented modules stand for. */
+  sites: Place[] | null;
+}
+
+/** How much one tick or call may do in the traced mode before its loop is called endless. */
+export type Budget = { steps: number } | { ms: number };
+
+export interface PlayRequest {
+  ticks: Tick[];
+  /** Whether the stopwatch is real. Otherwise it follows the ticks' readings. */
+  live?: boolean;
+  /** Whether the last frame keeps each call's line, matrices and crop. */
+  noted?: boolean;
+  /** Whether a blank last frame gets a diagnosis. */
+  explainBlank?: boolean;
+  /** Whether no `draw` may be skipped to save time. */
+  drawEvery?: boolean;
+  budget?: Budget;
+}
+
+export interface Requests {
+  ping: Record<string, never>;
+  load: { program: Program; seed: number; params: StartingParams };
+  play: PlayRequest;
+  /** Adds the large part of the font. */
+  font: { font: Uint16Array };
+  /** Calls an export, or with null for `args` reads it. */
+  call: { file: string; name: string; args: unknown[] | null };
+  snapshot: Record<string, never>;
+  /** The picture after the first `callCount` calls of the noted frame. */
+  partial: { callCount: number };
+  history: { x: number; y: number };
+}
+
+export type Request = {
+  [T in keyof Requests]: { id: number; type: T; body: Requests[T] };
+}[keyof Requests];
+
+export const text = (max: number) => v.pipe(v.string(), v.maxLength(max));
+export const list = <T extends v.GenericSchema>(item: T, max: number) =>
+  v.pipe(
+    v.custom<unknown[]>((input) => Array.isArray(input) && input.length <= max),
+    v.array(item),
+  );
+export const finite = v.pipe(v.number(), v.finite());
+export const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+const between = (min: number, max: number) => v.pipe(v.number(), v.minValue(min), v.maxValue(max));
+export const side = v.pipe(count, v.minValue(1), v.maxValue(8192));
+
+export const placeSchema = v.object({ file: text(200), line: count });
+
+const valuesSchema = v.pipe(v.record(text(40), v.union([text(2000), finite])), v.maxEntries(10));
+
+const failureSchema = v.object({
+  key: v.pipe(text(60), v.startsWith('error.')),
+  values: valuesSchema,
+  place: v.nullable(placeSchema),
+});
+
+export const pictureSchema = v.pipe(
+  v.object({ width: side, height: side, data: v.instance(Uint8Array<ArrayBuffer>) }),
+  v.check(({ width, height, data }) => data.length === width * height * 4),
+);
+export type Picture = v.InferOutput<typeof pictureSchema>;
+
+const paramValue = v.union([finite, v.boolean(), text(200), v.tuple([finite, finite])]);
+const named = { name: text(200), label: text(200), initial: paramValue, value: paramValue };
+const paramSchema = v.variant('kind', [
+  v.object({ ...named, kind: v.literal('slider'), min: finite, max: finite, step: finite }),
+  v.object({ ...named, kind: v.picklist(['toggle', 'button']) }),
+  v.object({
+    ...named,
+    kind: v.literal('choice'),
+    options: list(v.object({ value: text(200), label: text(200) }), 100),
+  }),
+  v.object({
+    ...named,
+    kind: v.literal('handle'),
+    view: v.tuple([finite, finite, finite, finite]),
+    step: finite,
+  }),
+]);
+export type Param = v.InferOutput<typeof paramSchema>;
+
+const toneSchema = v.object({
+  wave: v.picklist(['square', 'triangle', 'sawtooth', 'sine', 'noise']),
+  frequency: between(1, 20_000),
+  toFrequency: between(1, 20_000),
+  seconds: between(0, 10),
+  volume: between(0, 1),
+  delay: between(0, 10),
+});
+
+const diagnosisSchema = v.object({
+  kind: v.picklist([...MISTAKE_KINDS, 'gl-error']),
+  variant: text(40),
+  values: valuesSchema,
+  place: v.nullable(placeSchema),
+});
+export type Diagnosis = v.InferOutput<typeof diagnosisSchema>;
+
+export const frameSchema = v.object({
+  picture: pictureSchema,
+  blank: v.boolean(),
+  animated: v.boolean(),
+  quit: v.boolean(),
+  /** The scene draws with its own context, so there is no frame record. */
+  raw: v.boolean(),
+  wantsFont: v.boolean(),
+  sceneMs: finite,
+  submitMs: finite,
+  readings: list(finite, 4096),
+  params: list(paramSchema, 48),
+  readouts: list(v.tuple([text(200), text(400)]), 24),
+  tones: list(toneSchema, 64),
+  input: v.object({
+    keys: v.boolean(),
+    pointer: v.boolean(),
+    touchButtons: list(v.object({ code: text(40), label: text(200) }), 16),
+  }),
+  diagnosis: v.nullable(diagnosisSchema),
+});
+export type Frame = v.InferOutput<typeof frameSchema>;
+
+const logSchema = v.object({
+  level: v.picklist(['log', 'warn', 'error']),
+  text: text(MAX_LOG_LINE_LENGTH),
+});
+export type LogLine = v.InferOutput<typeof logSchema>;
+const logs = list(logSchema, MAX_LOG_LINES);
+
+export const replySchema = v.variant('type', [
+  /** Scene code has yielded. With `gpu`, what follows is the engine's work and not the scene's. */
+  v.object({ type: v.literal('alive'), gpu: v.boolean() }),
+  v.object({ type: v.literal('result'), id: count, result: v.unknown(), logs }),
+  v.object({ type: v.literal('failure'), failure: failureSchema, logs }),
+]);
+export type Reply = v.InferOutput<typeof replySchema>;

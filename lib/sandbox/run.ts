@@ -1,0 +1,56 @@
+import * as v from 'valibot';
+import type { StartingParams, Tick } from '../engine/tick';
+import type { Connection } from './connection';
+import { ENDLESS, type Failure, failureOf, TIMED_OUT } from './failure';
+import { traced } from './program';
+import { type Frame, frameSchema, type LogLine, type PlayRequest, type Program } from './protocol';
+import { freshConnection } from './spare';
+
+/** With the code, all that is needed to repeat a run. */
+export interface Recording {
+  seed: number;
+  params: StartingParams;
+  ticks: Tick[];
+}
+
+export const setUpTick = (): Tick => ({ time: 0, events: [] });
+
+/** A fresh worker holding the program. The scene's code first runs with the first tick. */
+export async function startRun(
+  program: Program,
+  { seed, params }: Pick<Recording, 'seed' | 'params'>,
+): Promise<Connection> {
+  const connection = await freshConnection();
+  await connection.request('load', { program, seed, params }, v.null());
+  return connection;
+}
+
+export const play = (connection: Connection, request: PlayRequest): Promise<Frame> =>
+  connection.request('play', request, frameSchema);
+
+const HUNT_MS = 700;
+
+/** Replays a run that was stopped, counting steps in its last tick, to name the loop at fault. */
+export async function findStuckLoop(
+  program: Program,
+  recording: Recording,
+  onLogs: (lines: LogLine[]) => void,
+): Promise<Failure> {
+  let connection: Connection | undefined;
+  try {
+    connection = await startRun(await traced(program), recording);
+    connection.onLogs = onLogs;
+    const earlier = recording.ticks.slice(0, -1);
+    if (earlier.length > 0) await play(connection, { ticks: earlier });
+    await play(connection, { ticks: recording.ticks.slice(-1), budget: { ms: HUNT_MS } });
+    // The loop may lie in a callback that comes after the frame.
+    await new Promise((resolve) => setTimeout(resolve, HUNT_MS));
+    await connection.request('ping', {}, v.null());
+  } catch (error) {
+    const failure = failureOf(error);
+    if (failure.key === ENDLESS) return { ...failure, key: 'error.stuck' };
+  } finally {
+    connection?.close();
+  }
+  return { key: TIMED_OUT, values: {}, place: null };
+}

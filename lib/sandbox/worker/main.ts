@@ -1,0 +1,79 @@
+import type { Backend } from '../../engine/backend/backend';
+import { addGlyphs } from '../../engine/font';
+import { parseFontFile } from '../font-file';
+import type { Reply, Request } from '../protocol';
+import { takeLogs } from './console';
+import { explain } from './explain';
+import { installGlobals } from './globals';
+import { addWideFont, Stage, warmBackend } from './stage';
+import { startTracing } from './trace';
+
+/** The small part of the font, put in by the bundler. */
+declare const BASE_FONT: string;
+
+function serve(port: MessagePort): void {
+  const send = port.postMessage.bind(port);
+  const post = (reply: Reply, transfer: Transferable[] = []): void => send(reply, transfer);
+  let backend: Backend | undefined;
+  let stage: Stage | undefined;
+  let failed = false;
+
+  function fail(thrown: unknown, fallbackStack?: string): void {
+    if (failed) return;
+    failed = true;
+    post({ type: 'failure', failure: explain(thrown, fallbackStack), logs: takeLogs() });
+  }
+
+  async function answer(request: Request): Promise<unknown> {
+    backend ??= warmBackend();
+    switch (request.type) {
+      case 'load':
+        installGlobals();
+        if (request.body.program.sites) startTracing(request.body.program.sites, fail);
+        stage = new Stage(backend, request.body, (gpu) => post({ type: 'alive', gpu }));
+        return null;
+      case 'font':
+        addWideFont(request.body.font);
+        return null;
+      case 'play':
+        return stage?.play(request.body);
+      case 'call':
+        return stage?.call(request.body);
+      case 'snapshot':
+        return stage?.inspect((probe) => probe.snapshot);
+      case 'partial':
+        return stage?.inspect((probe) => probe.pictureAfter(request.body.callCount));
+      case 'history':
+        return stage?.inspect((probe) => probe.history(request.body.x, request.body.y));
+      case 'ping':
+        return null;
+    }
+  }
+
+  async function reply(request: Request): Promise<void> {
+    if (failed) return;
+    const result = await answer(request);
+    const picture =
+      request.type === 'play' && (result as { picture: { data: Uint8Array } }).picture;
+    const transfer = picture ? [picture.data.buffer] : [];
+    if (!failed) post({ type: 'result', id: request.id, result, logs: takeLogs() }, transfer);
+  }
+
+  let queue = Promise.resolve();
+  port.onmessage = ({ data }: MessageEvent<Request>) => {
+    queue = queue.then(() => reply(data)).catch(fail);
+  };
+  addEventListener('error', (event) => {
+    event.preventDefault();
+    fail(event.error ?? event.message, `${event.filename}:${event.lineno}`);
+  });
+  addEventListener('unhandledrejection', (event) => {
+    event.preventDefault();
+    fail(event.reason);
+  });
+}
+
+// Deep enough to reach the scene's own line from inside three.
+Error.stackTraceLimit = 24;
+addGlyphs(parseFontFile(BASE_FONT));
+addEventListener('message', (event) => serve(event.ports[0]), { once: true });

@@ -1,0 +1,25 @@
+// Taken before scene code runs, which may replace any global.
+export const realNow = performance.now.bind(performance);
+export const realRandom = Math.random;
+const realSetTimeout = setTimeout.bind(globalThis);
+// biome-ignore lint/security/noGlobalEval: running the reader's code is this worker's job
+export const evaluate: (code: string) => unknown = globalThis.eval;
+
+const channel = new MessageChannel();
+const post = channel.port1.postMessage.bind(channel.port1);
+const waiting: (() => void)[] = [];
+channel.port2.onmessage = () => waiting.shift()?.();
+
+/** Resolves once every promise callback that the scene queued has run. */
+export function promisesSettled(): Promise<void> {
+  return new Promise((resolve) => {
+    waiting.push(resolve);
+    post(null);
+  });
+}
+
+/** Also gives the browser time to report a rejection that nothing handled. */
+export async function rejectionsReported(): Promise<void> {
+  await promisesSettled();
+  await new Promise((resolve) => realSetTimeout(resolve));
+}

@@ -1,0 +1,85 @@
+import { currentStack } from '../../engine/mistakes';
+import { SceneFailure } from '../failure';
+import type { Diagnosis } from '../protocol';
+import type { Files } from '../scene';
+import { placesIn } from './places';
+import { shaderPlace } from './shader-place';
+
+const GL_ERRORS: Record<number, string> = {
+  1280: 'INVALID_ENUM',
+  1281: 'INVALID_VALUE',
+  1282: 'INVALID_OPERATION',
+  1285: 'OUT_OF_MEMORY',
+  1286: 'INVALID_FRAMEBUFFER_OPERATION',
+};
+
+/** Asking for the error after each call is slow, so it is done for only so many of a frame's. */
+const CALLS_CHECKED = 400;
+
+function throwShaderErrors(context: WebGL2RenderingContext, files: Files): void {
+  const { compileShader, linkProgram } = context;
+  const tidy = (log: string | null): string =>
+    (log ?? '').replaceAll('\0', '').trim().slice(0, 1000);
+  const caller = () => placesIn(currentStack())[0] ?? null;
+  context.compileShader = (shader) => {
+    compileShader.call(context, shader);
+    if (context.getShaderParameter(shader, context.COMPILE_STATUS) !== false) return;
+    const log = tidy(context.getShaderInfoLog(shader));
+    const [, line, message] = /ERROR: \d+:(\d+): (.*)/.exec(log) ?? [];
+    const source = context.getShaderSource(shader) ?? '';
+    const place = line ? shaderPlace(files, source, Number(line)) : null;
+    throw new SceneFailure('error.shader', { detail: message ?? log }, place ?? caller());
+  };
+  context.linkProgram = (program) => {
+    linkProgram.call(context, program);
+    if (context.getProgramParameter(program, context.LINK_STATUS) !== false) return;
+    const detail = tidy(context.getProgramInfoLog(program));
+    throw new SceneFailure('error.link', { detail }, caller());
+  };
+}
+
+/** Reports what a scene's own context would keep quiet about. */
+export class RawWatch {
+  private found: Diagnosis | null = null;
+  private checksLeft = CALLS_CHECKED;
+
+  constructor(
+    private readonly context: WebGL2RenderingContext,
+    files: Files,
+  ) {
+    throwShaderErrors(context, files);
+    const methods = context as unknown as Record<string, unknown>;
+    for (const name in methods) {
+      const method = methods[name];
+      if (typeof method !== 'function' || name === 'getError') continue;
+      methods[name] = (...args: unknown[]): unknown => {
+        const result = method.apply(context, args);
+        if (this.checksLeft > 0 && this.checksLeft-- > 0) this.check(name);
+        return result;
+      };
+    }
+  }
+
+  checkNextCalls(): void {
+    this.checksLeft = CALLS_CHECKED;
+  }
+
+  /** The first GL error since the last frame. One without its line makes the next frame look. */
+  endFrame(): Diagnosis | null {
+    this.checksLeft = 0;
+    if (!this.found) {
+      this.check('');
+      if (this.found) this.checkNextCalls();
+    }
+    const { found } = this;
+    this.found = null;
+    return found;
+  }
+
+  private check(call: string): void {
+    const error = GL_ERRORS[this.context.getError()];
+    if (!error || this.found) return;
+    const place = placesIn(currentStack())[0] ?? null;
+    this.found = { kind: 'gl-error', variant: call ? error : '', values: { call, error }, place };
+  }
+}

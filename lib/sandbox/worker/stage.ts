@@ -1,0 +1,190 @@
+import { Backend } from '../../engine/backend/backend';
+import { readPicture } from '../../engine/backend/read-picture';
+import { EngineError } from '../../engine/errors';
+import { addGlyphs, font } from '../../engine/font';
+import { drawRect } from '../../engine/gl';
+import { art } from '../../engine/images';
+import { inputUse } from '../../engine/input';
+import { loopState } from '../../engine/loop';
+import { expectedMistakes } from '../../engine/mistakes';
+import { paramStates, readouts, starting } from '../../engine/params';
+import { withStream } from '../../engine/random';
+import { raw } from '../../engine/raw';
+import { record } from '../../engine/record';
+import { Runner } from '../../engine/runner';
+import { pendingTones } from '../../engine/sound';
+import { loggedReadings, startReadings } from '../../engine/stopwatch';
+import { surface } from '../../engine/surface';
+import { reader } from '../../engine/words';
+import { diagnoseBlank, isBlank } from '../../inspect/diagnose';
+import { Probe } from '../../inspect/probe';
+import { CONTEXT_LOST, SceneFailure } from '../failure';
+import type { Diagnosis, Frame, Picture, PlayRequest, Requests } from '../protocol';
+import { ENTRY_FILE } from '../scene';
+import { moduleLoader } from './modules';
+import { promisesSettled, realNow, realRandom, rejectionsReported } from './natives';
+import { placesIn } from './places';
+import { plain } from './plain';
+import { RawWatch } from './raw-watch';
+import { lastWriter, renewBudget, setBudget } from './trace';
+
+/** `draw` should change nothing, so a replay may skip it, and does once it has cost this much. */
+const REPLAY_DRAWING_MS = 500;
+const ALIVE_EVERY_MS = 50;
+
+/** Makes the context and compiles the shader, before there is a scene to wait for them. */
+export function warmBackend(): Backend {
+  const backend = new Backend();
+  record.begin(1, 1, false);
+  drawRect(-1, -1, 2, 2);
+  record.end();
+  backend.submit(record);
+  readPicture(backend.context);
+  return backend;
+}
+
+export function addWideFont(glyphs: Uint16Array): void {
+  addGlyphs(glyphs);
+  font.complete = true;
+}
+
+/** The one scene that this worker runs. */
+export class Stage {
+  private readonly require: (name: string) => Record<string, unknown>;
+  private readonly seed: number;
+  private runner: Runner | null = null;
+  private rawWatch: RawWatch | null = null;
+  private probed: { serial: number; probe: Probe } | null = null;
+
+  constructor(
+    private readonly backend: Backend,
+    { program, seed, params }: Requests['load'],
+    private readonly alive: (gpu: boolean) => void,
+  ) {
+    this.seed = seed;
+    reader.language = program.language;
+    starting.params = params;
+    art.names = program.artNames;
+    art.loaded = new Map(Object.entries(program.images));
+    if (program.font) addWideFont(program.font);
+    raw.created = (context) => {
+      this.rawWatch = new RawWatch(context, program.modules);
+    };
+    this.require = moduleLoader(program);
+  }
+
+  async play(request: PlayRequest): Promise<Frame> {
+    const { ticks, live = false, noted = false } = request;
+    let drawingMs = 0;
+    let sceneMs = 0;
+    let aliveAt = realNow();
+    setBudget(request.budget);
+    for (const tick of ticks) {
+      const isLast = tick === ticks.at(-1);
+      pendingTones.length = 0;
+      startReadings(tick, live);
+      const runner = this.runner ?? (await this.setUp());
+      if (isLast && noted) this.rawWatch?.checkNextCalls();
+      renewBudget();
+      const started = realNow();
+      runner.advance(tick);
+      const updated = realNow();
+      if (isLast || request.drawEvery || drawingMs < REPLAY_DRAWING_MS) {
+        this.draw(runner, isLast && noted);
+      }
+      drawingMs += realNow() - updated;
+      sceneMs = realNow() - started;
+      await (isLast && !live ? rejectionsReported() : promisesSettled());
+      if (loopState.quit && !isLast) {
+        this.draw(runner, noted);
+        break;
+      }
+      if (realNow() - aliveAt > ALIVE_EVERY_MS) {
+        this.alive(false);
+        aliveAt = realNow();
+      }
+    }
+    const frame = this.finish(sceneMs, request.explainBlank ?? false);
+    renewBudget();
+    return frame;
+  }
+
+  async call({ file, name, args }: Requests['call']): Promise<unknown> {
+    renewBudget();
+    const exported = this.require(`./${file}`)[name];
+    if (args && typeof exported !== 'function') {
+      throw new EngineError('no-export', { module: file, name });
+    }
+    const value = args ? (exported as (...values: unknown[]) => unknown)(...args) : exported;
+    return plain({ value, args });
+  }
+
+  /** Looks into the last frame, which must have been noted. */
+  inspect<T>(look: (probe: Probe) => T): T {
+    this.alive(true);
+    if (this.probed?.serial !== record.serial) {
+      const probe = new Probe(record, this.backend, { placesIn, lastWriter });
+      this.probed = { serial: record.serial, probe };
+    }
+    const { probe } = this.probed;
+    return withStream(realRandom, () => look(probe));
+  }
+
+  private async setUp(): Promise<Runner> {
+    this.runner = new Runner(this.seed, () => ({ ...this.require(`./${ENTRY_FILE}`) }));
+    await promisesSettled();
+    this.alive(false);
+    return this.runner;
+  }
+
+  private draw(runner: Runner, noted: boolean): void {
+    const canvas = raw.context?.canvas;
+    if (canvas && (canvas.width !== surface.width || canvas.height !== surface.height)) {
+      canvas.width = surface.width;
+      canvas.height = surface.height;
+      raw.context?.viewport(0, 0, surface.width, surface.height);
+    }
+    runner.draw(noted);
+    if (canvas && record.callCount > 0) throw new EngineError('raw-and-engine');
+  }
+
+  private finish(sceneMs: number, explainBlank: boolean): Frame {
+    this.alive(true);
+    const started = realNow();
+    const glError = this.rawWatch?.endFrame() ?? null;
+    const context = raw.context ?? this.backend.context;
+    if (!raw.context) withStream(realRandom, () => this.backend.submit(record));
+    const picture = readPicture(context);
+    if (context.isContextLost()) throw new SceneFailure(CONTEXT_LOST);
+    const submitMs = realNow() - started;
+    const blank = isBlank(picture);
+    return {
+      picture,
+      blank,
+      animated: this.runner?.animated ?? false,
+      quit: loopState.quit,
+      raw: raw.context !== null,
+      wantsFont: font.wanted && !font.complete,
+      sceneMs,
+      submitMs,
+      readings: [...loggedReadings()],
+      params: paramStates() as Frame['params'],
+      readouts: [...readouts],
+      tones: pendingTones.splice(0),
+      input: inputUse,
+      diagnosis: raw.context ? glError : this.diagnose(blank && explainBlank ? picture : null),
+    };
+  }
+
+  private diagnose(blankPicture: Picture | null): Diagnosis | null {
+    if (record.mistake) {
+      const { stack, ...mistake } = record.mistake;
+      const values = Object.entries(mistake.values).map(([k, v]) => [k, String(v).slice(0, 200)]);
+      return { ...mistake, values: Object.fromEntries(values), place: placesIn(stack)[0] ?? null };
+    }
+    if (!blankPicture || (font.wanted && !font.complete)) return null;
+    if (!record.notes) this.runner?.draw(true);
+    const found = this.inspect((probe) => diagnoseBlank(probe, blankPicture));
+    return found && !expectedMistakes.has(found.kind) ? found : null;
+  }
+}
