@@ -1,4 +1,11 @@
 export { CharScreen } from './char-screen';
+export {
+  type DroppedHeightmap,
+  type DroppedLevel,
+  droppedHeightmap,
+  droppedLevel,
+  offerFile,
+} from './files';
 /**
  * Drawing, in OpenGL's words. Set state anywhere; draw inside `draw()`.
  * @ko OpenGL의 용어로 그림을 그립니다. 상태는 어디서나 설정할 수 있고, 그리기는 `draw()` 안에서 합니다.

@@ -57,6 +57,7 @@ export async function prepare(
     language,
     images: Object.fromEntries(images),
     artNames,
+    dropped: null,
     three,
     font: null,
     sites: null,

@@ -1,4 +1,10 @@
 import * as v from 'valibot';
+import {
+  type Dropped,
+  FILE_KINDS,
+  MAX_OFFERED_BYTES,
+  MAX_OFFERED_NAME_LENGTH,
+} from '../engine/files';
 import { MISTAKE_KINDS } from '../engine/mistakes';
 import type { StartingParams, Tick } from '../engine/tick';
 import type { Image } from '../engine/types';
@@ -14,6 +20,8 @@ export interface Program {
   language: string;
   images: Record<string, Image>;
   artNames: string[];
+  /** The reader's own files. Checks and posters have none. */
+  dropped: Dropped | null;
   /** The bundle of three.js, if the scene imports it. */
   three: string | null;
   /** The large part of the font, if it is to be there from the first frame. */
@@ -31,7 +39,7 @@ export interface PlayRequest {
   live?: boolean;
   /** Whether the last frame keeps each call's line, matrices and crop. */
   noted?: boolean;
-  /** Whether a blank last frame gets a diagnosis. */
+  /** Whether a moving scene's last frame gets a diagnosis if it is blank. A still one's always does. */
   explainBlank?: boolean;
   /** Whether no `draw` may be skipped to save time. */
   drawEvery?: boolean;
@@ -119,6 +127,12 @@ const diagnosisSchema = v.object({
 });
 export type Diagnosis = v.InferOutput<typeof diagnosisSchema>;
 
+const offeredSchema = v.object({
+  name: text(MAX_OFFERED_NAME_LENGTH),
+  bytes: v.pipe(v.instance(Uint8Array<ArrayBuffer>), v.maxLength(MAX_OFFERED_BYTES)),
+});
+export type OfferedFile = v.InferOutput<typeof offeredSchema>;
+
 export const frameSchema = v.object({
   picture: pictureSchema,
   blank: v.boolean(),
@@ -137,6 +151,10 @@ export const frameSchema = v.object({
     keys: v.boolean(),
     pointer: v.boolean(),
     touchButtons: list(v.object({ code: text(40), label: text(200) }), 16),
+  }),
+  files: v.object({
+    asked: list(v.picklist(FILE_KINDS), FILE_KINDS.length),
+    offered: v.nullable(offeredSchema),
   }),
   diagnosis: v.nullable(diagnosisSchema),
 });

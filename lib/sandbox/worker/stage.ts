@@ -1,6 +1,7 @@
 import { Backend } from '../../engine/backend/backend';
 import { readPicture } from '../../engine/backend/read-picture';
 import { EngineError } from '../../engine/errors';
+import { files, takeFileUse } from '../../engine/files';
 import { addGlyphs, font } from '../../engine/font';
 import { drawRect } from '../../engine/gl';
 import { art } from '../../engine/images';
@@ -66,10 +67,15 @@ export class Stage {
     starting.params = params;
     art.names = program.artNames;
     art.loaded = new Map(Object.entries(program.images));
+    files.dropped = program.dropped;
     if (program.font) addWideFont(program.font);
     raw.created = (context) => {
       this.rawWatch = new RawWatch(context, program.modules);
     };
+    // A scene that waits for input has not yet asked for any, so its code has to tell.
+    const code = Object.values(program.modules).join('\n');
+    inputUse.keys = /\.keys\s*\./.test(code);
+    inputUse.pointer = /\.pointer\s*\./.test(code);
     this.require = moduleLoader(program);
   }
 
@@ -158,10 +164,12 @@ export class Stage {
     if (context.isContextLost()) throw new SceneFailure(CONTEXT_LOST);
     const submitMs = realNow() - started;
     const blank = isBlank(picture);
+    const animated = this.runner?.animated ?? false;
+    const unexplained = blank && (explainBlank || !animated) ? picture : null;
     return {
       picture,
       blank,
-      animated: this.runner?.animated ?? false,
+      animated,
       quit: loopState.quit,
       raw: raw.context !== null,
       wantsFont: font.wanted && !font.complete,
@@ -172,7 +180,8 @@ export class Stage {
       readouts: [...readouts],
       tones: pendingTones.splice(0),
       input: inputUse,
-      diagnosis: raw.context ? glError : this.diagnose(blank && explainBlank ? picture : null),
+      files: takeFileUse(),
+      diagnosis: raw.context ? glError : this.diagnose(unexplained),
     };
   }
 
