@@ -1,4 +1,6 @@
 import type { ReactNode } from 'react';
+import { DiagnosisLinksProvider } from '@/components/sandbox/diagnosis-links';
+import { diagnosisLinks } from '@/lib/course/diagnosis-links';
 import { courseSettings } from '@/lib/course/settings';
 import { readStrings, stringAreas } from '@/lib/course/strings';
 import { themeScript } from './early-scripts';
@@ -19,7 +21,9 @@ export function Document({ language, children }: { language?: string; children: 
       <body>
         <script>{themeScript(id)}</script>
         <StringsProvider strings={readStrings(lang, areas)} language={lang} courseId={id}>
-          {children}
+          <DiagnosisLinksProvider links={language ? diagnosisLinks(lang) : {}}>
+            {children}
+          </DiagnosisLinksProvider>
         </StringsProvider>
       </body>
     </html>

@@ -1,6 +1,6 @@
 import { sitePath } from '@/lib/site-path';
 
-type Preference = 'theme' | 'language';
+type Preference = 'theme' | 'language' | 'muted';
 
 export const preferenceKey = (courseId: string, name: Preference): string =>
   `${courseId}:${sitePath('/')}:${name}`;
@@ -10,5 +10,13 @@ export function savePreference(courseId: string, name: Preference, value: string
     localStorage.setItem(preferenceKey(courseId, name), value);
   } catch {
     // With storage blocked, the choice holds until the page is left.
+  }
+}
+
+export function readPreference(courseId: string, name: Preference): string | null {
+  try {
+    return localStorage.getItem(preferenceKey(courseId, name));
+  } catch {
+    return null;
   }
 }

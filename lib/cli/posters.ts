@@ -1,8 +1,10 @@
 import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
+import { layoutFile } from '../course/poster';
 import { allScenes, pngsIn, readScene, readSolution, type SceneFolder } from '../course/scenes';
 import { courseSettings } from '../course/settings';
 import { decodePng, encodePng, type RgbaImage } from '../formats/png';
+import type { Controls } from '../sandbox/player-state';
 import { choose, requireKnown } from './choose';
 import { Harness } from './harness/harness';
 import { describeVerdict, takePoster } from './prove';
@@ -12,12 +14,16 @@ const samePixels = (a: RgbaImage, b: RgbaImage): boolean =>
 
 async function picturesOf(harness: Harness, folder: SceneFolder): Promise<Map<string, RgbaImage>> {
   const [first, ...others] = courseSettings().languages;
-  const take = async (language: string): Promise<RgbaImage> => {
-    const { picture, problems } = await takePoster(harness, folder, language);
+  const posters = new Map<string, RgbaImage>();
+  const layouts: Record<string, Controls | undefined> = {};
+  for (const language of [first, ...others]) {
+    const { picture, controls, problems } = await takePoster(harness, folder, language);
     if (!picture) throw new Error(problems.join(' '));
-    return picture;
-  };
-  const poster = await take(first);
+    posters.set(language, picture);
+    layouts[language] = controls;
+  }
+  writeFileSync(layoutFile(folder), `${JSON.stringify(layouts)}\n`);
+  const poster = posters.get(first) as RgbaImage;
   if (folder.isExercise) {
     const scene = await readScene(folder, first);
     const solved = { ...scene.files, ...readSolution(folder, first) };
@@ -26,8 +32,7 @@ async function picturesOf(harness: Harness, folder: SceneFolder): Promise<Map<st
     return new Map([['target', poster], ...targets]);
   }
   const pictures = new Map([['poster', poster]]);
-  for (const language of others) {
-    const own = await take(language);
+  for (const [language, own] of posters) {
     if (!samePixels(own, poster)) pictures.set(`poster-${language}`, own);
   }
   return pictures;

@@ -12,6 +12,7 @@ import { readStrings } from '../course/strings';
 import { decodePng, type RgbaImage } from '../formats/png';
 import { inLanguage, type Translate, translator } from '../i18n/strings';
 import { isBlank } from '../inspect/diagnose';
+import type { Controls } from '../sandbox/player-state';
 import type { Files } from '../sandbox/scene';
 import { wordDiagnosis, wordFailure, wordPlace } from '../sandbox/wording';
 import type { Harness } from './harness/harness';
@@ -34,10 +35,10 @@ export async function takePoster(
   harness: Harness,
   folder: SceneFolder,
   language: string,
-): Promise<{ picture?: RgbaImage; problems: string[] }> {
+): Promise<{ picture?: RgbaImage; controls?: Controls; problems: string[] }> {
   const scene = await readScene(folder, language);
   const files = { ...scene.files, ...(folder.isExercise && readSolution(folder, language)) };
-  const { pictures, failure, diagnosis } = await harness.play(scene, files, language, [
+  const { pictures, failure, diagnosis, controls } = await harness.play(scene, files, language, [
     posterScript(folder),
   ]);
   if (failure) return { problems: [wordFailure(failure, english())] };
@@ -46,7 +47,7 @@ export async function takePoster(
     const place = diagnosis.place ? wordPlace(diagnosis.place) : '';
     problems.push(`${place} raises ${diagnosis.kind}: ${wordDiagnosis(diagnosis, english())}`);
   }
-  return { picture: pictures[0], problems };
+  return { picture: pictures[0], controls, problems };
 }
 
 async function proveScene(harness: Harness, folder: SceneFolder): Promise<string[]> {

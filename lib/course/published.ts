@@ -6,6 +6,7 @@ import { chapterFolders, contentDir } from './folders';
 import { homeFolder } from './outline';
 import { allScenes, artFolderName, pngsIn, readScene, readSolution } from './scenes';
 import { courseSettings } from './settings';
+import { readStrings } from './strings';
 
 export type Produce = () => Promise<Uint8Array | string>;
 
@@ -45,6 +46,11 @@ export function publishedFiles(): Map<string, Produce> {
     for (const name of pngsIn(dir)) {
       publish(paths.picture(id, path.basename(name, '.png')), () => readFile(path.join(dir, name)));
     }
+  }
+  for (const language of courseSettings().languages) {
+    const strings = async (): Promise<string> =>
+      JSON.stringify(readStrings(language, ['inspector']));
+    publish(paths.strings('inspector', language), strings);
   }
   const chapters = chapterFolders();
   const owners = [homeFolder(), ...chapters, ...chapters.flatMap((c) => c.lessons), ...scenes];

@@ -25,6 +25,7 @@ export class Runner {
   private readonly queued: InputEvent[] = [];
   private sized: Viewport | null = null;
   private clock = 0;
+  private paused = false;
 
   constructor(
     private readonly seed: number,
@@ -44,7 +45,7 @@ export class Runner {
     readouts.clear();
     for (const event of events) {
       if (event.type === 'param') setParam(event.name, event.value);
-      else if (event.type === 'pause' || event.type === 'resume') this.scene[event.type]?.();
+      else if (event.type === 'pause' || event.type === 'resume') this.setPaused(event.type === 'pause');
       else this.queued.push(event);
     }
     this.clock = time;
@@ -82,6 +83,11 @@ export class Runner {
     loopState.time = until;
     runTimers();
     this.scene.update?.(dt);
+  }
+
+  private setPaused(paused: boolean): void {
+    if (paused !== this.paused) this.scene[paused ? 'pause' : 'resume']?.();
+    this.paused = paused;
   }
 
   private followSurface(): void {

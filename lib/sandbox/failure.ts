@@ -20,6 +20,8 @@ export class SceneFailure extends Error {
 export const TIMED_OUT = 'error.timed-out';
 /** The traced mode ran out of steps, and names the loop. */
 export const ENDLESS = 'error.endless';
+/** A run that was stopped, with the loop that it was stuck in. */
+export const STUCK = 'error.stuck';
 export const NO_WEBGL = 'error.no-webgl';
 /** The run was ended from the page, because another took its place. */
 export const CLOSED = 'error.closed';

@@ -6,6 +6,7 @@ export const paths = {
   font: '/generated/font.txt',
   scene: (id: string, language: string): string => `/files/scenes/${language}/${id}.json`,
   solution: (id: string, language: string): string => `/files/solutions/${language}/${id}.json`,
+  strings: (area: string, language: string): string => `/files/strings/${language}/${area}.json`,
   check: (id: string): string => `/files/checks/${id}.js`,
   picture: (id: string, name: string): string => `/files/posters/${id}/${name}.png`,
   art: (folder: string, name: string): string => `/files/art/${folder}/${name}`,

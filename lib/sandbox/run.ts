@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { StartingParams, Tick } from '../engine/tick';
 import type { Connection } from './connection';
-import { ENDLESS, type Failure, failureOf, TIMED_OUT } from './failure';
+import { ENDLESS, type Failure, failureOf, STUCK, TIMED_OUT } from './failure';
 import { traced } from './program';
 import { type Frame, frameSchema, type LogLine, type PlayRequest, type Program } from './protocol';
 import { freshConnection } from './spare';
@@ -48,7 +48,7 @@ export async function findStuckLoop(
     await connection.request('ping', {}, v.null());
   } catch (error) {
     const failure = failureOf(error);
-    if (failure.key === ENDLESS) return { ...failure, key: 'error.stuck' };
+    if (failure.key === ENDLESS) return { ...failure, key: STUCK };
   } finally {
     connection?.close();
   }

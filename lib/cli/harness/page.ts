@@ -4,6 +4,7 @@ import type { TargetSource } from '../../checks/subject';
 import type { Verdict } from '../../checks/verdict';
 import type { Image } from '../../engine/types';
 import { type Failure, failureOf } from '../../sandbox/failure';
+import { type Controls, controlsOf } from '../../sandbox/player-state';
 import { loadFont, prepare } from '../../sandbox/program';
 import type { Diagnosis, LogLine } from '../../sandbox/protocol';
 import type { Files, ShippedScene } from '../../sandbox/scene';
@@ -25,7 +26,10 @@ export interface Played {
   diagnosis: Diagnosis | null;
   failure: Failure | null;
   logs: LogLine[];
+  /** Of the last frame. */
   readouts: [string, string][];
+  /** Of the first frame. */
+  controls?: Controls;
 }
 
 async function pack({ width, height, data }: Image): Promise<PackedImage> {
@@ -50,6 +54,7 @@ const harness = {
     try {
       const program = { ...(await prepare(scene, files, language)), font: await loadFont() };
       run = await ScriptedRun.start(program, (lines) => played.logs.push(...lines));
+      played.controls = controlsOf(run.frame);
       warmSpare();
       for (const script of scripts.length > 0 ? scripts : [null]) {
         if (script) await run.play(script);

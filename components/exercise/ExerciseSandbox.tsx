@@ -1,0 +1,100 @@
+'use client';
+
+import { type ReactNode, useId } from 'react';
+import { useProgress } from '@/components/progress/useProgress';
+import { Icon } from '@/components/sandbox/Icon';
+import sandboxStyles from '@/components/sandbox/Sandbox.module.css';
+import type { SandboxSpec } from '@/components/sandbox/spec';
+import { useSession } from '@/components/sandbox/useSession';
+import { Workbench } from '@/components/sandbox/Workbench';
+import { useTranslate } from '@/components/site/strings';
+import { sitePath } from '@/lib/site-path';
+import { isPassFor } from '@/lib/workspace/progress';
+import styles from './Exercise.module.css';
+import { Hints, Solution } from './Help';
+import { useCheck } from './useCheck';
+
+interface ExerciseProps {
+  spec: SandboxSpec;
+  title: string;
+  goal: ReactNode;
+  hints: ReactNode[];
+  explanation: ReactNode;
+}
+
+export function ExerciseSandbox({ spec, title, goal, hints, explanation }: ExerciseProps) {
+  const t = useTranslate();
+  const titleId = useId();
+  const session = useSession(spec);
+  const { edit } = session;
+  const { check, checking, result, report } = useCheck(session);
+  const pass = useProgress().passOf(spec.id);
+  const passedOtherCode = pass !== null && edit.ready && !isPassFor(pass, edit);
+  return (
+    <section
+      ref={session.root}
+      className={`wide ${sandboxStyles.sandbox}`}
+      aria-labelledby={titleId}
+      data-sandbox={spec.id}
+      data-state={session.status}
+      data-exercise={spec.id}
+      data-result={result}
+    >
+      <header className={styles.header}>
+        <div className={styles.goal}>
+          <h3 id={titleId}>
+            <small>{t('exercise.title')}</small> {title}
+            {pass && !passedOtherCode && (
+              <span className={styles.passed}>
+                <Icon name="check" /> {t('exercise.passed-before')}
+              </span>
+            )}
+          </h3>
+          {goal}
+          {passedOtherCode && (
+            <p className={styles.earlierPass}>
+              {t('exercise.passed-other-code')}{' '}
+              <button type="button" onClick={() => edit.restore(pass.files, pass)}>
+                {t('exercise.restore-pass')}
+              </button>
+            </p>
+          )}
+        </div>
+        {spec.poster && (
+          <figure className={styles.target}>
+            <a href={sitePath(spec.poster)} target="_blank" rel="noreferrer">
+              <img
+                src={sitePath(spec.poster)}
+                alt={spec.description || t('exercise.target-alt')}
+                width={spec.controls.width}
+                height={spec.controls.height}
+                loading="lazy"
+              />
+            </a>
+            <figcaption>{t('exercise.target')}</figcaption>
+          </figure>
+        )}
+      </header>
+      <Workbench session={session}>
+        <button
+          type="button"
+          className={`button-primary ${styles.check}`}
+          disabled={!edit.ready}
+          aria-busy={checking}
+          onClick={check}
+        >
+          <Icon name="check" />
+          {t('exercise.check')}
+        </button>
+      </Workbench>
+      <div role="status">
+        {checking && <p className={styles.checking}>{t('exercise.checking')}</p>}
+        {report}
+      </div>
+      <div className={styles.help}>
+        <Hints hints={hints} />
+        <Solution session={session}>{explanation}</Solution>
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,157 @@
+import { useEffect, useMemo, useState } from 'react';
+import { createPortal } from 'react-dom';
+import type { InspectorView } from '@/components/sandbox/spec';
+import type { Session } from '@/components/sandbox/useSession';
+import { useStore } from '@/components/sandbox/useStore';
+import { type Strings, translator } from '@/lib/i18n/strings';
+import type { Snapshot } from '@/lib/inspect/snapshot';
+import { countFrame } from '@/lib/inspect/triangles';
+import { askSnapshot } from '@/lib/sandbox/inspection';
+import type { Moment } from '@/lib/sandbox/player-state';
+import type { Place } from '@/lib/sandbox/scene';
+import { warmSpare } from '@/lib/sandbox/spare';
+import { DrawsView } from './DrawsView';
+import { GeometryView } from './GeometryView';
+import styles from './Inspector.module.css';
+import { OutsideView } from './OutsideView';
+import { PixelPicker } from './PixelPicker';
+import { PixelView } from './PixelView';
+import { TimeBar } from './TimeBar';
+import { useAnswer } from './useAnswer';
+import { round, useWords, WordsContext } from './words';
+
+const VIEWS: InspectorView[] = ['draws', 'pixel', 'geometry', 'outside'];
+
+interface InspectorProps {
+  session: Session;
+  strings: Strings;
+  /** The layer over the scene's picture. */
+  overlay: HTMLElement;
+  /** The line that the reader last chose in the code. */
+  pickedLine: Place | null;
+}
+
+function Counts({ snapshot, frameMs }: { snapshot: Snapshot | null; frameMs: number }) {
+  const t = useWords();
+  const counts = useMemo(() => (snapshot ? countFrame(snapshot) : {}), [snapshot]);
+  const shown = { ...counts, time: `${round(frameMs, 1)} ms` };
+  return (
+    <dl className={styles.counts}>
+      {Object.entries(shown).map(([name, value]) => (
+        <div key={name} data-count={name}>
+          <dt>{t(`count.${name}`)}</dt>
+          <dd>{value}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+/** The chosen call, which follows the line chosen in the code, and lights its own line. */
+function useChosenCall(session: Session, snapshot: Snapshot | null, pickedLine: Place | null) {
+  const [chosen, setChosen] = useState<number | null>(null);
+  const [followed, setFollowed] = useState(pickedLine);
+  if (pickedLine !== followed) {
+    setFollowed(pickedLine);
+    const found = snapshot?.calls.findIndex(({ places }) =>
+      places.some(({ file, line }) => file === pickedLine?.file && line === pickedLine.line),
+    );
+    if (found !== undefined && found >= 0) setChosen(found);
+  }
+  function choose(number: number | null): void {
+    setChosen(number);
+    const place = number === null ? null : snapshot?.calls[number]?.places[0];
+    session.reveal(place ? { ...place, kind: 'call' } : null);
+  }
+  return { chosen: chosen !== null && snapshot?.calls[chosen] ? chosen : null, choose };
+}
+
+function Panel({ session, overlay, pickedLine, moment }: InspectorProps & { moment: Moment }) {
+  const t = useWords();
+  const { spec, player, state } = session;
+  const { frame } = moment;
+  const { width, height } = frame.picture;
+  const [view, setView] = useState<InspectorView>(spec.inspect ?? (frame.raw ? 'pixel' : 'draws'));
+  const [picked, setPicked] = useState(spec.pixel ?? [width >> 1, height >> 1]);
+  const pixel: [number, number] = [Math.min(picked[0], width - 1), Math.min(picked[1], height - 1)];
+  const connection = frame.raw || moment.noted?.ended ? null : moment.noted;
+  // biome-ignore lint/correctness/useExhaustiveDependencies: each moment has its own snapshot
+  const ask = useMemo(() => connection && (() => askSnapshot(connection)), [connection, moment]);
+  const { answer: snapshot, fresh } = useAnswer(ask);
+  const { chosen, choose } = useChosenCall(session, snapshot, pickedLine);
+  const playing = state.alive && state.animated && !state.paused;
+  const shared = snapshot &&
+    connection && { session, snapshot, connection, overlay, chosen, choose };
+
+  let why = state.alive ? 'reading' : 'not-running';
+  if (frame.raw) why = 'needs-engine';
+  else if (playing) why = 'pause-first';
+
+  return (
+    <>
+      <TimeBar session={session} moment={moment} />
+      <div className={styles.bar}>
+        <div className={styles.views}>
+          {VIEWS.map((name) => (
+            <button
+              key={name}
+              type="button"
+              aria-pressed={name === view}
+              onClick={() => setView(name)}
+            >
+              {t(`view.${name}`)}
+            </button>
+          ))}
+        </div>
+        <Counts
+          snapshot={snapshot}
+          frameMs={player.fastFrameMs ?? frame.sceneMs + frame.submitMs}
+        />
+      </div>
+      <div className={styles.view} data-inspector-view={view} aria-busy={ask !== null && !fresh}>
+        {view === 'pixel' && (
+          <PixelView frame={frame} pixel={pixel} onPixel={setPicked} traced={shared} why={t(why)} />
+        )}
+        {view !== 'pixel' && !shared && <p className={styles.note}>{t(why)}</p>}
+        {view === 'draws' && shared && <DrawsView {...shared} />}
+        {view === 'geometry' && shared && <GeometryView {...shared} />}
+        {view === 'outside' && shared && <OutsideView {...shared} />}
+      </div>
+      {(view === 'pixel' || !(playing || frame.input.pointer)) &&
+        createPortal(
+          <PixelPicker
+            width={width}
+            height={height}
+            pixel={view === 'pixel' ? pixel : null}
+            onPixel={(next) => {
+              setPicked(next);
+              setView('pixel');
+            }}
+          />,
+          overlay,
+        )}
+    </>
+  );
+}
+
+export function Inspector(props: InspectorProps) {
+  const { player, state } = props.session;
+  const moment = useStore(player.moment);
+  const translate = useMemo(() => translator(props.strings), [props.strings]);
+  const waits = moment?.noted && state.animated ? moment : null;
+  // Going back in time takes a fresh worker.
+  useEffect(() => {
+    if (waits) warmSpare();
+  }, [waits]);
+  return (
+    <WordsContext value={translate}>
+      <section className={styles.inspector} aria-label={translate('inspector.title')}>
+        {moment ? (
+          <Panel {...props} moment={moment} />
+        ) : (
+          <p className={styles.note}>{translate('inspector.not-running')}</p>
+        )}
+      </section>
+    </WordsContext>
+  );
+}

@@ -1,0 +1,30 @@
+import { Children, isValidElement, type ReactElement, type ReactNode } from 'react';
+import { ExerciseSandbox } from '@/components/exercise/ExerciseSandbox';
+import { type SceneProps, sandboxSpec } from './sandbox-spec';
+
+interface PartProps {
+  children?: ReactNode;
+}
+
+export const Hint = ({ children }: PartProps): ReactNode => children;
+export const Solution = ({ children }: PartProps): ReactNode => children;
+
+const isPart = (node: ReactNode, part: unknown): node is ReactElement<PartProps> =>
+  isValidElement(node) && node.type === part;
+
+export async function Exercise({
+  title,
+  children,
+  ...scene
+}: SceneProps & PartProps & { title: string }) {
+  const nodes = Children.toArray(children);
+  return (
+    <ExerciseSandbox
+      spec={await sandboxSpec(scene)}
+      title={title}
+      goal={nodes.filter((node) => !isPart(node, Hint) && !isPart(node, Solution))}
+      hints={nodes.filter((node) => isPart(node, Hint))}
+      explanation={nodes.filter((node) => isPart(node, Solution))}
+    />
+  );
+}

@@ -1,0 +1,48 @@
+import { existsSync } from 'node:fs';
+import path from 'node:path';
+import type { SandboxSpec } from '@/components/sandbox/spec';
+import { posterName, readLayout } from '@/lib/course/poster';
+import { readScene, readSolution, scenesOf } from '@/lib/course/scenes';
+import { ContentError } from '@/lib/course/validate';
+import { paths } from '@/lib/sandbox/paths';
+import { ENTRY_FILE } from '@/lib/sandbox/scene';
+
+export interface SceneProps extends Partial<Pick<SandboxSpec, 'view' | 'inspect' | 'pixel'>> {
+  lesson: { id: string; dir: string };
+  language: string;
+  name: string;
+  description?: string;
+  /** The tab that is open at first. */
+  file?: string;
+}
+
+const LINES_ABOVE_GAP = 6;
+const LINES_SHOWN = 20;
+
+export async function sandboxSpec(props: SceneProps): Promise<SandboxSpec> {
+  const { lesson, language, name, description = '', view = 'code', inspect, pixel } = props;
+  const folder = scenesOf(lesson).find(({ id }) => id === `${lesson.id}/${name.normalize()}`);
+  if (!folder) throw new ContentError(lesson.dir, `there is no folder "${name}" with a main.ts`);
+  const { files } = await readScene(folder, language);
+  const solved = folder.isExercise ? Object.keys(readSolution(folder, language)) : [];
+  const file = props.file ?? solved[0] ?? ENTRY_FILE;
+  if (!Object.hasOwn(files, file)) throw new ContentError(folder.dir, `it has no tab "${file}"`);
+  const lines = files[file].split('\n');
+  const gap = lines.findIndex((line) => line.includes('TODO'));
+  const poster = posterName(folder, language);
+  return {
+    id: folder.id,
+    description,
+    view,
+    inspect,
+    pixel,
+    file,
+    fileNames: [...new Set([file, ...Object.keys(files)])],
+    text: view === 'code' ? files[file] : '',
+    startLine: gap + LINES_ABOVE_GAP > LINES_SHOWN ? gap + 1 - LINES_ABOVE_GAP : 1,
+    poster: existsSync(path.join(folder.dir, `${poster}.png`))
+      ? paths.picture(folder.id, poster)
+      : null,
+    controls: readLayout(folder, language),
+  };
+}

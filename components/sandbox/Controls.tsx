@@ -1,0 +1,132 @@
+import { useId } from 'react';
+import type { ParamValue } from '@/lib/engine/tick';
+import type { Player } from '@/lib/sandbox/player';
+import type { Param } from '@/lib/sandbox/protocol';
+import styles from './Controls.module.css';
+import { useStore } from './useStore';
+
+function Control({ param, set }: { param: Param; set(value: ParamValue): void }) {
+  const id = useId();
+  const { label, value } = param;
+  switch (param.kind) {
+    case 'slider':
+      return (
+        <div className={styles.slider}>
+          <label htmlFor={id}>{label}</label>
+          <input
+            id={id}
+            type="range"
+            min={param.min}
+            max={param.max}
+            step={param.step}
+            value={Number(value)}
+            onChange={(event) => set(event.target.valueAsNumber)}
+          />
+          <span aria-hidden="true">{Number(Number(value).toFixed(3))}</span>
+        </div>
+      );
+    case 'toggle':
+      return (
+        <label className={styles.field}>
+          <input type="checkbox" checked={Boolean(value)} onChange={() => set(!value)} />
+          {label}
+        </label>
+      );
+    case 'choice':
+      return (
+        <div className={styles.field}>
+          <label htmlFor={id}>{label}</label>
+          <select id={id} value={String(value)} onChange={(event) => set(event.target.value)}>
+            {param.options.map((option) => (
+              <option key={option.value} value={option.value}>
+                {option.label}
+              </option>
+            ))}
+          </select>
+        </div>
+      );
+    case 'button':
+      return (
+        <button type="button" className="button" onClick={() => set(true)}>
+          {label}
+        </button>
+      );
+    case 'handle':
+      return null;
+  }
+}
+
+function TouchKey({ player, code, label }: { player: Player; code: string; label: string }) {
+  const press = (down: boolean): void => player.send({ type: 'key', code, down });
+  return (
+    <button
+      type="button"
+      data-key={code}
+      onPointerDown={() => press(true)}
+      onPointerUp={() => press(false)}
+      onPointerCancel={() => press(false)}
+      onPointerLeave={() => press(false)}
+      onContextMenu={(event) => event.preventDefault()}
+    >
+      {label}
+    </button>
+  );
+}
+
+const DIRECTIONS = [
+  'ArrowUp',
+  'ArrowLeft',
+  'ArrowDown',
+  'ArrowRight',
+  'KeyW',
+  'KeyA',
+  'KeyS',
+  'KeyD',
+];
+
+/** Arrows, or WASD where all four are there, lie as on a keyboard; other keys go beside them. */
+function TouchKeys({ player, keys }: { player: Player; keys: { code: string; label: string }[] }) {
+  const has = (code: string): boolean => keys.some((key) => key.code === code);
+  const padCodes = DIRECTIONS.slice(4).every(has) ? DIRECTIONS.slice(4) : DIRECTIONS.slice(0, 4);
+  const group = (inPad: boolean) =>
+    keys
+      .filter(({ code }) => padCodes.includes(code) === inPad)
+      .map((key) => <TouchKey key={key.code} player={player} {...key} />);
+  return (
+    <div className={styles.touchKeys}>
+      {padCodes.some(has) && <div className={styles.pad}>{group(true)}</div>}
+      <div className={styles.otherKeys}>{group(false)}</div>
+    </div>
+  );
+}
+
+/** What the scene asked to have under its picture. */
+export function Controls({ player }: { player: Player }) {
+  const { params, readouts, input } = useStore(player.controls);
+  return (
+    <div className={styles.controls}>
+      {input.touchButtons.length > 0 && <TouchKeys player={player} keys={input.touchButtons} />}
+      {params.some(({ kind }) => kind !== 'handle') && (
+        <div className={styles.params}>
+          {params.map((param) => (
+            <Control
+              key={param.name}
+              param={param}
+              set={(value) => player.send({ type: 'param', name: param.name, value })}
+            />
+          ))}
+        </div>
+      )}
+      {readouts.length > 0 && (
+        <dl className={styles.readouts}>
+          {readouts.map(([label, value]) => (
+            <div key={label}>
+              <dt>{label}</dt>
+              <dd>{value}</dd>
+            </div>
+          ))}
+        </dl>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,21 @@
+import type { Controls } from '@/lib/sandbox/player-state';
+
+export type InspectorView = 'draws' | 'pixel' | 'geometry' | 'outside';
+
+/** What the page knows of a sandbox before its scene is downloaded. */
+export interface SandboxSpec {
+  id: string;
+  description: string;
+  /** `picture` keeps the code behind Edit. */
+  view: 'code' | 'picture';
+  inspect?: InspectorView;
+  /** The pixel that the inspector opens on, from the bottom left. */
+  pixel?: [x: number, y: number];
+  /** The first tab, its text, and the line that it is scrolled to. */
+  file: string;
+  text: string;
+  startLine: number;
+  fileNames: string[];
+  poster: string | null;
+  controls: Controls;
+}

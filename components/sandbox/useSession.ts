@@ -1,0 +1,148 @@
+import { type RefObject, useCallback, useEffect, useMemo, useRef, useState } from 'react';
+import { useLanguage } from '@/components/site/strings';
+import { failureOf } from '@/lib/sandbox/failure';
+import { Player } from '@/lib/sandbox/player';
+import { type PlayerState, statusOf } from '@/lib/sandbox/player-state';
+import { loadScene, prepare } from '@/lib/sandbox/program';
+import type { Place, ShippedScene } from '@/lib/sandbox/scene';
+import { warmSpare } from '@/lib/sandbox/spare';
+import type { SandboxSpec } from './spec';
+import { useLazy } from './useLazy';
+import { useOnScreen } from './useOnScreen';
+import { type SavedEdit, useSavedEdit } from './useSavedEdit';
+import { useStore } from './useStore';
+
+const RERUN_AFTER_MS = 450;
+
+export interface Marked extends Place {
+  kind: 'error' | 'call';
+}
+
+/** One sandbox's scene, code and player, shared by its parts. */
+export interface Session {
+  spec: SandboxSpec;
+  root: RefObject<HTMLElement | null>;
+  scene: ShippedScene | null;
+  edit: SavedEdit;
+  player: Player;
+  state: PlayerState;
+  status: ReturnType<typeof statusOf>;
+  activeFile: string;
+  setActiveFile(file: string): void;
+  codeShown: boolean;
+  editing: boolean;
+  startEditing(): void;
+  /** The line that was last asked for, in code that has not changed since. */
+  marked: Marked | null;
+  /** Shows the code, and lights this line of it. */
+  reveal(marked: Marked | null): void;
+  change(file: string, text: string, composing: boolean): void;
+  run(timeLimit?: boolean): void;
+}
+
+function useScene(id: string, wanted: boolean) {
+  const language = useLanguage();
+  const load = useCallback(() => loadScene(id, language), [id, language]);
+  const { value, error, retry } = useLazy(load, wanted);
+  return { scene: value, failure: error === null ? null : failureOf(error), retry };
+}
+
+export function useSession(spec: SandboxSpec): Session {
+  const language = useLanguage();
+  const root = useRef<HTMLElement>(null);
+  const onScreen = useOnScreen(root);
+  const near = useOnScreen(root, '300px');
+  const [player] = useState(() => new Player(spec.controls));
+  const [editing, setEditing] = useState(false);
+  const [codeShown, setCodeShown] = useState(spec.view === 'code');
+  const [chosenFile, setActiveFile] = useState(spec.file);
+  const [composing, setComposing] = useState(false);
+  const [marked, setMarked] = useState<Marked | null>(null);
+  const { scene, ...download } = useScene(spec.id, near || editing);
+  const edit = useSavedEdit(spec.id, scene);
+  const { files, revision } = edit;
+  const playerState = useStore(player.state);
+  const state = download.failure ? { ...playerState, failure: download.failure } : playerState;
+
+  const source = useMemo(
+    () => (scene && edit.ready ? () => prepare(scene, files, language) : null),
+    [scene, edit.ready, files, language],
+  );
+  const loaded = useRef({ source, revision: -1 });
+
+  useEffect(() => {
+    player.waitToStart = matchMedia('(prefers-reduced-motion: reduce)').matches;
+    return () => {
+      player.stop();
+      loaded.current = { source: null, revision: -1 };
+    };
+  }, [player]);
+
+  useEffect(() => player.setVisible(onScreen), [player, onScreen]);
+
+  useEffect(() => {
+    if (!source || composing) return;
+    const load = (): void => {
+      if (loaded.current.source === source) return;
+      loaded.current = { source, revision };
+      setMarked(null);
+      player.load(source);
+    };
+    // Only typing is waited for: the first code, a reset and another tab's edit run at once.
+    const timer = setTimeout(load, loaded.current.revision === revision ? RERUN_AFTER_MS : 0);
+    return () => clearTimeout(timer);
+  }, [player, source, revision, composing]);
+
+  // After each run's first frame, so that starting the next worker does not slow this one.
+  useEffect(() => {
+    if (!editing) return;
+    const warm = (): void => {
+      if (player.moment.get()?.position === 0 || player.state.get().failure) warmSpare();
+    };
+    warmSpare();
+    void import('@/lib/sandbox/compile').catch(() => {});
+    const stops = [player.moment.subscribe(warm), player.state.subscribe(warm)];
+    return () => {
+      for (const stop of stops) stop();
+    };
+  }, [player, editing]);
+
+  const known = !edit.ready || Object.hasOwn(files, chosenFile);
+  return {
+    spec,
+    root,
+    scene,
+    edit,
+    player,
+    state,
+    status: statusOf(state),
+    activeFile: known ? chosenFile : Object.keys(files)[0],
+    setActiveFile,
+    codeShown,
+    editing,
+    marked,
+    startEditing() {
+      setCodeShown(true);
+      setEditing(true);
+      root.current?.querySelector<HTMLElement>('[data-code-pane="editor"] textarea')?.focus();
+    },
+    reveal(next) {
+      setMarked(next);
+      if (!next) return;
+      setCodeShown(true);
+      setActiveFile(next.file);
+    },
+    change(file, text, isComposing) {
+      setComposing(isComposing);
+      edit.change(file, text);
+    },
+    run(timeLimit = true) {
+      download.retry();
+      if (!source) return;
+      const isNew = loaded.current.source !== source;
+      loaded.current = { source, revision };
+      setMarked(null);
+      player.run(isNew || state.failure ? source : undefined, timeLimit);
+    },
+  };
+}

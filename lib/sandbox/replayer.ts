@@ -1,0 +1,91 @@
+import * as v from 'valibot';
+import type { Connection } from './connection';
+import { CLOSED, type Failure, SceneFailure } from './failure';
+import { STUCK_AFTER_MS } from './limits';
+import { traced } from './program';
+import type { Frame, LogLine, PlayRequest, Program } from './protocol';
+import { findStuckLoop, play, startRun } from './run';
+import type { Timeline } from './timeline';
+
+export interface ReplayerOptions {
+  prepare(): Promise<Program>;
+  timeline: Timeline;
+  traced: boolean;
+  timeLimit: boolean;
+  onLogs(lines: LogLine[] | 'clear'): void;
+  onFailure(error: SceneFailure): void;
+}
+
+/** Brings one program to a timeline's position, starting a new worker whenever that lies behind. */
+export class Replayer {
+  connection: Connection | null = null;
+  private program: Program | null = null;
+  private reached = -1;
+  private closed = false;
+
+  constructor(private readonly options: ReplayerOptions) {}
+
+  get behind(): boolean {
+    return this.reached !== this.options.timeline.position;
+  }
+
+  /** Resolves with the frame, and whether it was run for the first time and not replayed. */
+  async catchUp(
+    request: Omit<PlayRequest, 'ticks'>,
+  ): Promise<{ frame: Frame; live: boolean; position: number }> {
+    const { timeline } = this.options;
+    if (this.reached > timeline.position) this.release();
+    const connection = this.connection ?? (await this.connect());
+    const { position } = timeline;
+    const ticks = timeline.ticks.slice(this.reached + 1, position + 1);
+    const live = ticks.length === 1 && !ticks[0].readings;
+    const frame = await play(connection, { ...request, ticks, live });
+    for (const tick of ticks) tick.readings ??= live ? frame.readings : [];
+    this.reached = position;
+    return { frame, live, position };
+  }
+
+  async addFont(font: Uint16Array): Promise<void> {
+    if (this.program) this.program.font = font;
+    await this.connection?.request('font', { font }, v.null());
+  }
+
+  async findStuckLoop(): Promise<Failure> {
+    const { prepare, timeline, onLogs } = this.options;
+    onLogs('clear');
+    return findStuckLoop(await prepare(), timeline.soFar, (lines) => !this.closed && onLogs(lines));
+  }
+
+  /** Gives the worker up. The next `catchUp` replays to the same place. */
+  release(): void {
+    this.connection?.close();
+    this.connection = null;
+    this.reached = -1;
+  }
+
+  close(): void {
+    this.closed = true;
+    this.release();
+  }
+
+  private async connect(): Promise<Connection> {
+    const { options } = this;
+    if (!this.program) {
+      const program = await options.prepare();
+      this.program = options.traced ? await traced(program) : program;
+    }
+    if (this.closed) throw new SceneFailure(CLOSED);
+    const connection = await startRun(this.program, options.timeline);
+    if (this.closed) {
+      connection.close();
+      throw new SceneFailure(CLOSED);
+    }
+    const limit = options.traced ? 2 * STUCK_AFTER_MS : STUCK_AFTER_MS;
+    connection.patienceMs = options.timeLimit ? limit : Number.POSITIVE_INFINITY;
+    connection.onLogs = options.onLogs;
+    connection.onFailure = options.onFailure;
+    options.onLogs('clear');
+    this.connection = connection;
+    return connection;
+  }
+}
