@@ -69,6 +69,12 @@ program
   .argument('<out>', 'the folder for the pictures')
   .action(async (dir: string, out: string) => (await import('./frames/draw')).drawFrames(dir, out));
 
+program
+  .command('info')
+  .description('print one line of JSON about each .cub, XPM or heightmap (PNG, BMP, JPEG) file')
+  .argument('<files...>')
+  .action(async (files: string[]) => (await import('./info')).info(files));
+
 try {
   await program.parseAsync();
 } catch (error) {

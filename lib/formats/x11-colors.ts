@@ -1,7 +1,7 @@
 // The colour names of X11, as RRGGBB. Where five are given, the last four are
-// name1 to name4. ImageMagick adds fractal and opaque.
+// name1 to name4.
 // ko: X11의 색 이름과 그 RRGGBB 값입니다. 값이 다섯 개이면 뒤의 넷은 이름1부터
-// ko: 이름4까지입니다. fractal과 opaque는 ImageMagick이 더한 이름입니다.
+// ko: 이름4까지입니다.
 export const X11_COLORS: Record<string, string> = {
   aliceblue: 'f0f8ff',
   antiquewhite: 'faebd7 ffefdb eedfcc cdc0b0 8b8378',
@@ -48,7 +48,6 @@ export const X11_COLORS: Record<string, string> = {
   firebrick: 'b22222 ff3030 ee2c2c cd2626 8b1a1a',
   floralwhite: 'fffaf0',
   forestgreen: '228b22',
-  fractal: '808080',
   fuchsia: 'ff00ff',
   gainsboro: 'dcdcdc',
   ghostwhite: 'f8f8ff',
@@ -89,6 +88,8 @@ export const X11_COLORS: Record<string, string> = {
   maroon: 'b03060 ff34b3 ee30a7 cd2990 8b1c62',
   mediumaquamarine: '66cdaa',
   mediumblue: '0000cd',
+  mediumforestgreen: '32814b',
+  mediumgoldenrod: 'd1c166',
   mediumorchid: 'ba55d3 e066ff d15fee b452cd 7a378b',
   mediumpurple: '9370db ab82ff 9f79ee 8968cd 5d478b',
   mediumseagreen: '3cb371',
@@ -106,7 +107,6 @@ export const X11_COLORS: Record<string, string> = {
   oldlace: 'fdf5e6',
   olive: '808000',
   olivedrab: '6b8e23 c0ff3e b3ee3a 9acd32 698b22',
-  opaque: '000000',
   orange: 'ffa500 ffa500 ee9a00 cd8500 8b5a00',
   orangered: 'ff4500 ff4500 ee4000 cd3700 8b2500',
   orchid: 'da70d6 ff83fa ee7ae9 cd69c9 8b4789',

@@ -4,19 +4,18 @@ export type Rgba = [red: number, green: number, blue: number, alpha: number];
 
 const CLEAR: Rgba = [0, 0, 0, 0];
 
-// Three channels of 1 to 4 digits each, or four where the last is alpha.
-// ko: 1~4자리씩인 채널 셋입니다. 채널이 넷이면 마지막이 알파입니다.
+// Three channels of 1 to 4 digits each. XPM has no partial transparency, so a
+// fourth channel is passed over.
+// ko: 1~4자리씩인 채널 셋입니다. XPM에는 반투명이 없으므로 넷째 채널은
+// ko: 있더라도 건너뜁니다.
 function fromHex(digits: string): Rgba | null {
-  const channels = digits.length % 3 === 0 ? 3 : 4;
-  const size = digits.length / channels;
+  const size = digits.length / (digits.length % 3 === 0 ? 3 : 4);
   if (![1, 2, 3, 4].includes(size) || /[^0-9a-f]/.test(digits)) return null;
-  const color: Rgba = [0, 0, 0, 255];
-  for (let channel = 0; channel < channels; channel++) {
-    const part = digits.slice(channel * size, (channel + 1) * size);
-    const share = Number.parseInt(part, 16) / (16 ** size - 1);
-    color[channel] = Math.round(share * 255);
-  }
-  return color[3] === 0 ? CLEAR : color;
+  const channel = (index: number): number => {
+    const part = digits.slice(index * size, (index + 1) * size);
+    return Math.floor((Number.parseInt(part, 16) * 255) / (16 ** size - 1));
+  };
+  return [channel(0), channel(1), channel(2), 255];
 }
 
 function fromName(name: string): Rgba | null {
