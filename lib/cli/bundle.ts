@@ -3,6 +3,7 @@ import path from 'node:path';
 import { type BuildOptions, build } from 'esbuild';
 import { paths } from '../sandbox/paths';
 import { fontFiles } from './font';
+import { leanThree } from './lean-three';
 
 /** One classic script: a worker made from a blob in an opaque origin cannot be a module. */
 export async function bundleScript(options: BuildOptions): Promise<string> {
@@ -24,6 +25,7 @@ export async function runtimeFiles(): Promise<Map<string, string>> {
     bundleScript({
       entryPoints: ['lib/sandbox/worker/main.ts'],
       define: { BASE_FONT: JSON.stringify(font.basic) },
+      plugins: [leanThree],
     }),
     bundleScript({
       stdin: { contents: "export * from 'three';", resolveDir: '.' },
