@@ -4,6 +4,7 @@ import type { SandboxSpec } from '@/components/sandbox/spec';
 import { posterName, readLayout } from '@/lib/course/poster';
 import { readScene, readSolution, scenesOf } from '@/lib/course/scenes';
 import { ContentError } from '@/lib/course/validate';
+import { fileCallsIn } from '@/lib/files/calls';
 import { paths } from '@/lib/sandbox/paths';
 import { ENTRY_FILE } from '@/lib/sandbox/scene';
 
@@ -44,5 +45,6 @@ export async function sandboxSpec(props: SceneProps): Promise<SandboxSpec> {
       ? paths.picture(folder.id, poster)
       : null,
     controls: readLayout(folder, language),
+    takesFiles: fileCallsIn(files).some((call) => call !== 'offer'),
   };
 }

@@ -97,6 +97,7 @@ export function Workbench({ session, children }: { session: Session; children?: 
           </div>
         )}
       </div>
+      {session.filePanel}
       <SaveNotice edit={session.edit} />
       <Toolbar
         session={session}

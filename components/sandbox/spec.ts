@@ -18,4 +18,6 @@ export interface SandboxSpec {
   fileNames: string[];
   poster: string | null;
   controls: Controls;
+  /** Whether room is kept for a drop area. */
+  takesFiles?: boolean;
 }

@@ -1,4 +1,13 @@
-import { type RefObject, useCallback, useEffect, useMemo, useRef, useState } from 'react';
+import {
+  type ReactNode,
+  type RefObject,
+  useCallback,
+  useEffect,
+  useMemo,
+  useRef,
+  useState,
+} from 'react';
+import { useReaderFiles } from '@/components/files/useReaderFiles';
 import { useLanguage } from '@/components/site/strings';
 import { failureOf } from '@/lib/sandbox/failure';
 import { Player } from '@/lib/sandbox/player';
@@ -24,6 +33,8 @@ export interface Session {
   root: RefObject<HTMLElement | null>;
   scene: ShippedScene | null;
   edit: SavedEdit;
+  /** The drop area and download link of a scene that uses them. */
+  filePanel: ReactNode;
   player: Player;
   state: PlayerState;
   status: ReturnType<typeof statusOf>;
@@ -64,9 +75,11 @@ export function useSession(spec: SandboxSpec): Session {
   const playerState = useStore(player.state);
   const state = download.failure ? { ...playerState, failure: download.failure } : playerState;
 
+  const { dropped, ...readerFiles } = useReaderFiles(spec, files, player);
+  const ready = edit.ready && readerFiles.ready;
   const source = useMemo(
-    () => (scene && edit.ready ? () => prepare(scene, files, language) : null),
-    [scene, edit.ready, files, language],
+    () => (scene && ready ? () => prepare(scene, files, language, dropped) : null),
+    [scene, ready, files, language, dropped],
   );
   const loaded = useRef({ source, revision: -1 });
 
@@ -113,6 +126,7 @@ export function useSession(spec: SandboxSpec): Session {
     root,
     scene,
     edit,
+    filePanel: readerFiles.panel,
     player,
     state,
     status: statusOf(state),

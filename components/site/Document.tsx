@@ -6,8 +6,8 @@ import { readStrings, stringAreas } from '@/lib/course/strings';
 import { themeScript } from './early-scripts';
 import { StringsProvider } from './strings';
 
-/** `site` is worded on the server, and `inspector` is fetched when the inspector opens. */
-const AREAS_LEFT_OUT = ['site', 'inspector'];
+/** `site` is worded on the server, and the others are fetched by the parts that use them. */
+const AREAS_LEFT_OUT = ['site', 'inspector', 'files'];
 
 /** The `<html>` of every page. Its language is the course's first unless one is given. */
 export function Document({ language, children }: { language?: string; children: ReactNode }) {

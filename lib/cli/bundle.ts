@@ -3,6 +3,7 @@ import path from 'node:path';
 import { type BuildOptions, build } from 'esbuild';
 import { paths } from '../sandbox/paths';
 import { fontFiles } from './font';
+import { jpegWasm } from './jpeg-wasm';
 import { leanThree } from './lean-three';
 
 /** One classic script: a worker made from a blob in an opaque origin cannot be a module. */
@@ -39,8 +40,18 @@ export async function runtimeFiles(): Promise<Map<string, string>> {
   ]);
 }
 
+function bundleFileReader(): Promise<string> {
+  return bundleScript({
+    entryPoints: ['lib/files/worker.ts'],
+    define: { JPEG_WASM: JSON.stringify(Buffer.from(jpegWasm()).toString('base64')) },
+    // The JPEG decoder would use import.meta only to find the file that it is handed here.
+    logOverride: { 'empty-import-meta': 'silent' },
+  });
+}
+
 export async function bundleRuntime(): Promise<void> {
-  for (const [sitePath, text] of await runtimeFiles()) {
+  const files = (await runtimeFiles()).set(paths.fileReader, await bundleFileReader());
+  for (const [sitePath, text] of files) {
     const file = path.join('public', sitePath);
     await mkdir(path.dirname(file), { recursive: true });
     await writeFile(file, text);

@@ -48,9 +48,11 @@ export function publishedFiles(): Map<string, Produce> {
     }
   }
   for (const language of courseSettings().languages) {
-    const strings = async (): Promise<string> =>
-      JSON.stringify(readStrings(language, ['inspector']));
-    publish(paths.strings('inspector', language), strings);
+    for (const area of ['inspector', 'files']) {
+      publish(paths.strings(area, language), async () =>
+        JSON.stringify(readStrings(language, [area])),
+      );
+    }
   }
   const chapters = chapterFolders();
   const owners = [homeFolder(), ...chapters, ...chapters.flatMap((c) => c.lessons), ...scenes];

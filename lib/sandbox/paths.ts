@@ -1,6 +1,7 @@
 /** Where the site keeps what a sandbox downloads. Those under `/files/` come from content/. */
 export const paths = {
   runtime: '/generated/runtime.js',
+  fileReader: '/generated/file-reader.js',
   three: '/generated/three.js',
   /** Text, because static hosts compress it and leave binary files as they are. */
   font: '/generated/font.txt',

@@ -42,6 +42,7 @@ export async function prepare(
   scene: ShippedScene,
   files: Files,
   language: string,
+  dropped: Program['dropped'] = null,
 ): Promise<Program> {
   requireWithinLimits(files);
   const modules = await compileChanged(scene, files);
@@ -57,7 +58,7 @@ export async function prepare(
     language,
     images: Object.fromEntries(images),
     artNames,
-    dropped: null,
+    dropped,
     three,
     font: null,
     sites: null,

@@ -1,0 +1,89 @@
+import type { FileKind } from '@/lib/engine/files';
+import type { Tray, TrayState } from '@/lib/files/tray';
+import type { Translate } from '@/lib/i18n/strings';
+import { FaultText } from './Faults';
+import styles from './Files.module.css';
+
+interface Props {
+  tray: Tray;
+  state: TrayState;
+  kinds: FileKind[];
+  t: Translate;
+}
+
+/** The choice of what runs, and the list of all that is kept. */
+export function Kept({ tray, state: { files, chosen }, kinds, t }: Props) {
+  if (files.length === 0) return null;
+  const sorted = files.toSorted((a, b) => a.path.localeCompare(b.path, 'en', { numeric: true }));
+  return (
+    <div className={styles.kept}>
+      {kinds.map((kind) => {
+        const options = sorted.filter(({ role }) => role === kind);
+        if (options.length === 0) return null;
+        return (
+          <label key={kind}>
+            {t(`choose-${kind}`)}
+            <select
+              value={chosen[kind] ?? ''}
+              onChange={({ target }) => void tray.choose(kind, target.value || null)}
+            >
+              <option value="">{t('built-in')}</option>
+              {options.map(({ path }) => (
+                <option key={path} value={path}>
+                  {path}
+                </option>
+              ))}
+            </select>
+          </label>
+        );
+      })}
+      <button
+        type="button"
+        className={styles.quiet}
+        onClick={() => void tray.remove(files.map(({ path }) => path))}
+      >
+        {t('remove-all')}
+      </button>
+      <details>
+        <summary>{t('kept', { count: files.length })}</summary>
+        <ul>
+          {sorted.map(({ path }) => (
+            <li key={path}>
+              <code>{path}</code>
+              <button
+                type="button"
+                className={styles.quiet}
+                aria-label={t('remove-one', { path })}
+                onClick={() => void tray.remove([path])}
+              >
+                {t('remove')}
+              </button>
+            </li>
+          ))}
+        </ul>
+      </details>
+    </div>
+  );
+}
+
+export function Notes({ state, t }: Pick<Props, 'state' | 't'>) {
+  const { files, dropped, missing, broken, reducedFrom, busy, unsaved } = state;
+  const onlyTextures = files.length > 0 && files.every(({ role }) => role === 'texture');
+  const { width = 0, height = 0 } = dropped.heightmap ?? {};
+  return (
+    <div className={styles.notes} role="status">
+      {busy && <p>{t('reading')}</p>}
+      {onlyTextures && <p>{t('needs-level')}</p>}
+      {reducedFrom && <p>{t('reduced', { ...reducedFrom, toWidth: width, toHeight: height })}</p>}
+      {missing.length > 0 && (
+        <p data-warning>{t('missing', { paths: missing.map((p) => p.slice(-200)).join(', ') })}</p>
+      )}
+      {broken.map((fault) => (
+        <p key={fault.path} data-warning>
+          <FaultText fault={fault} t={t} />
+        </p>
+      ))}
+      {unsaved && <p data-warning>{t('unsaved')}</p>}
+    </div>
+  );
+}

@@ -1,0 +1,13 @@
+import type { Files } from '../sandbox/scene';
+
+const CALLS = { level: 'droppedLevel', heightmap: 'droppedHeightmap', offer: 'offerFile' };
+
+export type FileCall = keyof typeof CALLS;
+
+/** The engine's file functions that stand in the code, which is known before it has run. */
+export function fileCallsIn(code: Files): FileCall[] {
+  const texts = Object.values(code);
+  return (Object.keys(CALLS) as FileCall[]).filter((call) =>
+    texts.some((text) => text.includes(CALLS[call])),
+  );
+}

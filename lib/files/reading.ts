@@ -1,0 +1,51 @@
+import type { CubLevel } from '../formats/cub';
+import { type ErrorValues, FormatError, type TextPlace } from '../formats/format-error';
+import { type Heightmap, reduced } from '../formats/heightmap';
+import type { JpegWasm } from '../formats/jpeg';
+import type { RgbaImage } from '../formats/raster';
+import { readCub, readHeightmap, readTexture } from '../formats/read';
+import { type Excerpt, excerptOf } from './excerpt';
+
+export interface Contents {
+  level: CubLevel;
+  texture: RgbaImage;
+  heightmap: Heightmap & { original: { width: number; height: number } };
+}
+
+export type Role = keyof Contents;
+
+/** A FormatError as plain data. */
+export interface Fault {
+  cause: string;
+  values?: ErrorValues;
+  place?: TextPlace | null;
+  excerpt?: Excerpt;
+}
+
+export type Reading<R extends Role> = { contents: Contents[R] } | { fault: Fault };
+
+export type Read = <R extends Role>(role: R, blob: Blob) => Promise<Reading<R>>;
+
+export function readerWith(jpegWasm: JpegWasm): Read {
+  const readers: { [R in Role]: (bytes: Uint8Array) => Promise<Contents[R]> } = {
+    level: async (bytes) => readCub(bytes),
+    texture: (bytes) => readTexture(bytes, jpegWasm),
+    async heightmap(bytes) {
+      const map = await readHeightmap(bytes, jpegWasm);
+      const { width, height } = map;
+      if (width < 2 || height < 2) throw new FormatError('heightmap-too-small');
+      return { ...reduced(map), original: { width, height } };
+    },
+  };
+  return async (role, blob) => {
+    try {
+      return { contents: await readers[role](new Uint8Array(await blob.arrayBuffer())) };
+    } catch (error) {
+      if (!(error instanceof FormatError)) return { fault: { cause: 'unreadable' } };
+      const { cause, values, place } = error;
+      const shows = role === 'level' && place && cause !== 'empty';
+      const excerpt = shows ? excerptOf(await blob.text(), place, cause) : undefined;
+      return { fault: { cause, values, place, excerpt } };
+    }
+  };
+}

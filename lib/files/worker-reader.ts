@@ -1,0 +1,29 @@
+import { paths } from '../sandbox/paths';
+import { sitePath } from '../site-path';
+import type { Read, Reading, Role } from './reading';
+
+const IDLE_MS = 5000;
+
+/** Decodes off the page's thread, since a large picture takes seconds. One call at a time. */
+export function workerReader(): Read {
+  let worker: Worker | null = null;
+  let idleTimer: ReturnType<typeof setTimeout> | undefined;
+  const release = (): void => {
+    worker?.terminate();
+    worker = null;
+  };
+  return <R extends Role>(role: R, blob: Blob) =>
+    new Promise<Reading<R>>((resolve) => {
+      clearTimeout(idleTimer);
+      worker ??= new Worker(sitePath(paths.fileReader));
+      worker.onmessage = ({ data }) => {
+        idleTimer = setTimeout(release, IDLE_MS);
+        resolve(data);
+      };
+      worker.onerror = () => {
+        release();
+        resolve({ fault: { cause: 'reader-failed' } });
+      };
+      worker.postMessage({ role, blob });
+    });
+}
