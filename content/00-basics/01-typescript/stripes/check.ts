@@ -1,0 +1,52 @@
+import type { Expectations, WrongAnswer } from 'checks';
+
+const bars = (colors: number[], heights: number[]): object[] =>
+  colors.map((color, i) => ({ color, height: heights[i] }));
+
+export const expectations: Expectations = {
+  separate: {
+    says: {
+      en: 'Each cycle starts at 0 and counts on its own.',
+      ko: 'cycle마다 0에서 시작해 따로 셉니다.',
+    },
+    advice: {
+      en: 'The position must be made once for each cycle, and last between its calls.',
+      ko: 'position은 cycle마다 한 번씩 만들어지고, 호출과 호출 사이에 남아 있어야 합니다.',
+    },
+    check: (scene) =>
+      scene.returns('makeBars', [3, 4], bars([0, 1, 2], [1, 2, 3])),
+  },
+  again: {
+    says: {
+      en: 'A cycle starts again after its own length.',
+      ko: 'cycle은 자기 길이만큼 센 뒤 처음으로 돌아갑니다.',
+    },
+    advice: {
+      en: 'After length - 1 comes 0.',
+      ko: 'length - 1 다음은 0입니다.',
+    },
+    check: (scene) =>
+      scene.returns('makeBars', [5, 2], bars([0, 1, 2, 0, 1], [1, 2, 1, 2, 1])),
+  },
+};
+
+export const wrongAnswers: WrongAnswer[] = [
+  {
+    name: 'starts from 0 in every call',
+    replace: [['    const current', '    position = 0;\n    const current']],
+    fails: 'separate',
+  },
+  {
+    name: 'resets one shared position',
+    replace: [
+      ['  let position = 0;', '  position = 0;'],
+      ['export function', 'let position = 0;\nexport function'],
+    ],
+    fails: 'separate',
+  },
+  {
+    name: 'always counts to three',
+    replace: [['position % length', 'position % 3']],
+    fails: 'again',
+  },
+];

@@ -1,0 +1,36 @@
+// biome-ignore-all lint/correctness/noUnusedFunctionParameters: the answer uses it
+import { gl, handle, slider } from 'engine';
+import * as kit from '../../../kit/figure';
+import * as vec from '../needles/vec2';
+
+// Whether `target` is at most `degrees` to either side of `facing`.
+// ko: `target`이 `facing`에서 좌우로 `degrees`도 안에 있는지 알려 줍니다.
+export function canSee(
+  guard: vec.Vec2,
+  facing: vec.Vec2,
+  target: vec.Vec2,
+  degrees: number,
+): boolean {
+  // TODO: this guard sees all that is not behind him.
+  // ko: TODO: 지금은 등 뒤만 아니면 모두 보입니다.
+  return vec.dot(facing, vec.subtract(target, guard)) > 0;
+}
+
+const GUARD: vec.Vec2 = [-3, -1];
+const view = kit.figure(-8, 8, -5, 5);
+const gaze = handle('gaze', { x: 0, y: 0, view });
+const degrees = slider('degrees', { min: 5, max: 175, value: 30 });
+
+export function draw(): void {
+  const facing = vec.subtract([gaze.x, gaze.y], GUARD);
+  gl.clear();
+  for (let y = -4.75; y < 5; y += 0.5) {
+    for (let x = -7.75; x < 8; x += 0.5) {
+      const seen = canSee(GUARD, facing, [x, y], degrees.value);
+      const tile = kit.box(x - 0.2, y - 0.2, 0.4, 0.4);
+      kit.fill(tile, seen ? kit.faded(kit.YELLOW, 0.6) : kit.PANEL);
+    }
+  }
+  kit.arrow(GUARD, [gaze.x, gaze.y], kit.BLUE, 4);
+  kit.dot(GUARD, kit.BLUE, 9);
+}

@@ -1,0 +1,26 @@
+import { gl, slider, surface } from 'engine';
+
+const x = slider('x', { min: -3, max: 3, value: 2.5, step: 0.1 });
+const degrees = slider('degrees', { min: -180, max: 180, value: 30 });
+const stretch = slider('stretch', { min: -2, max: 2, value: 1, step: 0.1 });
+
+surface.setSize(960, 640);
+gl.ortho(-4.5, 4.5, -3, 3, -1, 1);
+
+function drawLetter(): void {
+  gl.drawRect(0, 0, 0.5, 2);
+  gl.drawRect(0.5, 1.5, 1, 0.5);
+  gl.drawRect(0.5, 0.7, 0.7, 0.45);
+}
+
+export function draw(): void {
+  gl.clear();
+  gl.color(0.3, 0.34, 0.42);
+  drawLetter();
+
+  gl.translate(x.value, 0);
+  gl.rotate(degrees.value);
+  gl.scale(stretch.value, 1);
+  gl.color(1, 0.85, 0.35);
+  drawLetter();
+}
