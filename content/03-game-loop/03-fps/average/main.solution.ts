@@ -1,0 +1,22 @@
+import { readout } from 'engine';
+import { drawChart } from '../plot/bar-chart';
+
+// How many frames a second were shown, over all of these frames.
+// ko: 이 프레임들 전체를 통틀어 1초에 보여 준 프레임의 수입니다.
+export function averageFps(frameTimesMs: number[]): number {
+  let totalMs = 0;
+  for (const ms of frameTimesMs) totalMs += ms;
+  if (totalMs === 0) return 0;
+  return frameTimesMs.length / (totalMs / 1000);
+}
+
+const recording: number[] = [];
+for (let frame = 0; frame < 70; frame++) {
+  recording.push(frame % 5 === 2 ? 85 : 10);
+}
+
+export function draw(): void {
+  const fps = averageFps(recording);
+  drawChart(recording, `FPS ${fps.toFixed(1)}`);
+  readout('averageFps', fps);
+}

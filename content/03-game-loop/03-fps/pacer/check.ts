@@ -1,0 +1,68 @@
+import type { CheckedScene, Expectations, WrongAnswer } from 'checks';
+
+const calls = (hz: number, seconds: number, fromMs = 0): number[] =>
+  Array.from(
+    { length: hz * seconds },
+    (_, i) => fromMs + ((i + 1) * 1000) / hz,
+  );
+
+const turnsOf = async (
+  scene: CheckedScene,
+  times: number[],
+): Promise<number[]> => (await scene.call('turnTimes', times)) as number[];
+
+export const expectations: Expectations = {
+  rate: {
+    says: {
+      en: 'Ten seconds hold 303 turns, give or take one, on any display.',
+      ko: '어느 디스플레이에서나 10초 동안 303턴(오차 1턴 이내)을 진행합니다.',
+    },
+    advice: {
+      en: 'A turn that comes late should not make all the later ones late.',
+      ko: '한 턴이 늦었다고 그 뒤의 턴까지 모두 늦어져서는 안 됩니다.',
+    },
+    async check(scene) {
+      for (const hz of [75, 60, 144, 50]) {
+        const { length } = await turnsOf(scene, calls(hz, 10));
+        const what = { en: `Turns at ${hz} Hz`, ko: `${hz} Hz에서의 턴 수` };
+        scene.between(what, length, 302, 304);
+      }
+    },
+  },
+  gap: {
+    says: {
+      en: 'After five seconds with no calls, the game goes on at its usual speed.',
+      ko: '5초 동안 호출이 없다가 돌아와도 평소 속도로 진행합니다.',
+    },
+    advice: {
+      en: 'Carry over a part of a turn, but not whole turns that were missed.',
+      ko: '한 턴이 안 되는 자투리는 넘기되, 통째로 놓친 턴은 버리세요.',
+    },
+    async check(scene) {
+      const times = [...calls(144, 1), ...calls(144, 1, 6000)];
+      const after = (await turnsOf(scene, times)).filter((ms) => ms > 6000);
+      const what = { en: 'Turns in the next second', ko: '그 뒤 1초의 턴 수' };
+      scene.between(what, after.length, 29, 34);
+    },
+  },
+};
+
+const ANSWER = 'this.lastMs = nowMs - (elapsedMs % TURN_MS);';
+
+export const wrongAnswers: WrongAnswer[] = [
+  {
+    name: 'makes up for every missed turn',
+    replace: [[ANSWER, 'this.lastMs += TURN_MS;']],
+    fails: 'gap',
+  },
+  {
+    name: 'allows a fixed 7 ms for being late',
+    replace: [[ANSWER, 'this.lastMs = nowMs - 7;']],
+    fails: 'rate',
+  },
+  {
+    name: 'a constant',
+    replace: [['return false', 'return true']],
+    fails: 'rate',
+  },
+];

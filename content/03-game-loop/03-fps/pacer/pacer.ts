@@ -1,0 +1,16 @@
+import { TURN_MS } from '../../01-loop/catch/framework';
+
+export class Pacer {
+  private lastMs = 0;
+
+  // The browser calls us at `nowMs`. Should this call play a turn?
+  // ko: 브라우저가 `nowMs`에 호출했습니다. 이번 호출에서 턴을 진행할까요?
+  isDue(nowMs: number): boolean {
+    const elapsedMs = nowMs - this.lastMs;
+    if (elapsedMs < TURN_MS) return false;
+    // TODO: on most displays this plays too few turns.
+    // ko: TODO: 대부분의 디스플레이에서 턴이 모자랍니다.
+    this.lastMs = nowMs;
+    return true;
+  }
+}
