@@ -1,0 +1,28 @@
+import type { Image } from 'engine';
+import { rgb } from '../hooks/pixels';
+
+// A picture to copy from, laid out like a pixel buffer.
+// ko: 복사해 올 그림입니다. 픽셀 버퍼와 같은 방식으로 놓여 있습니다.
+export interface Bitmap {
+  width: number;
+  height: number;
+  pixels: Int32Array;
+}
+
+// No colour is negative, so this cannot be mistaken for one.
+// ko: 음수인 색은 없으므로 색과 헷갈릴 일이 없습니다.
+export const TRANSPARENT = -1;
+
+// #region toBitmap
+export function toBitmap({ width, height, data }: Image): Bitmap {
+  const pixels = new Int32Array(width * height);
+  for (let i = 0; i < pixels.length; i++) {
+    const at = i * 4;
+    const isSolid = data[at + 3] >= 128;
+    pixels[i] = isSolid
+      ? rgb(data[at], data[at + 1], data[at + 2])
+      : TRANSPARENT;
+  }
+  return { width, height, pixels };
+}
+// #endregion

@@ -1,0 +1,35 @@
+import { readout } from 'engine';
+import { arc, dot, line, path, YELLOW } from '../../../kit/figure';
+import { at, lightCell } from '../../02-map/cells/map-figure';
+import { stepper } from '../../03-line-algorithms/dda-steps/stepper';
+import { pointAt } from '../torch/ray';
+import { colorOf, drawAim, MAP } from './ray-figure';
+import { nearerHit, search } from './two-searches';
+
+const soFar = stepper(16, 9);
+
+export function draw(): void {
+  const { start, direction } = drawAim();
+  const all = [
+    ...search(MAP, start, direction, 'x'),
+    ...search(MAP, start, direction, 'y'),
+  ];
+  const seen = soFar(all);
+  const hit = nearerHit(MAP, start, direction);
+  if (hit && seen.length === all.length) {
+    const end = at(pointAt(start, direction, hit.t));
+    line(at(start), end, YELLOW, 2.5);
+    path(arc(end, 0.22), YELLOW, 2);
+    readout({ en: 'The nearer hit', ko: '더 가까운 쪽' }, hit.t);
+  }
+  for (const crossing of seen) {
+    lightCell(crossing.cellX, crossing.cellY, colorOf(crossing), 0.2);
+    dot(at(pointAt(start, direction, crossing.t)), colorOf(crossing));
+  }
+
+  const vertical = seen.findLast((crossing) => crossing.isVertical);
+  const horizontal = seen.findLast((crossing) => !crossing.isVertical);
+  readout('direction', [direction.x, direction.y]);
+  readout({ en: 'Vertical: t', ko: '세로선의 t' }, vertical?.t ?? '-');
+  readout({ en: 'Horizontal: t', ko: '가로선의 t' }, horizontal?.t ?? '-');
+}

@@ -1,0 +1,26 @@
+import { slider } from 'engine';
+import type { Grid } from '../../02-map/top-down/grid';
+import { rotate, type Vector } from '../../02-map/top-down/vector';
+
+export const HALL: Grid = [
+  '11111111',
+  '10001001',
+  '10000001',
+  '10100001',
+  '10000101',
+  '10000001',
+  '10000001',
+  '11111111',
+];
+
+// A slider for turning. The function that it gives reads the direction.
+// ko: 방향을 돌리는 슬라이더입니다. 돌려주는 함수로 방향을 읽습니다.
+export function turnSlider(value: number): () => Vector {
+  const degrees = slider('degrees', {
+    min: -180,
+    max: 180,
+    value,
+    label: { en: 'Turn', ko: '방향' },
+  });
+  return () => rotate({ x: 1, y: 0 }, (degrees.value * Math.PI) / 180);
+}

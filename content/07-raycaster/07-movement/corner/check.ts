@@ -1,0 +1,107 @@
+import type { Expectations, WrongAnswer } from 'checks';
+
+const STEP = 'step.ts:step';
+const PILLAR = ['11111', '10001', '10101', '10001', '11111'];
+const GAP = ['1111', '1011', '1101', '1111'];
+
+export const expectations: Expectations = {
+  slides: {
+    says: {
+      en: 'The point moves freely in the open, and slides along walls.',
+      ko: '빈 곳에서는 그대로 움직이고, 벽에서는 미끄러집니다.',
+    },
+    advice: {
+      en: 'Drop only the part of the move that is blocked.',
+      ko: '이동 가운데 막힌 성분만 버리세요.',
+    },
+    async check(scene) {
+      await scene.returns(
+        STEP,
+        [PILLAR, { x: 1.2, y: 1.2 }, { x: 0.3, y: 0.4 }],
+        { x: 1.5, y: 1.6 },
+      );
+      await scene.returns(
+        STEP,
+        [PILLAR, { x: 1.1, y: 2.5 }, { x: -0.3, y: 0.2 }],
+        { x: 1.1, y: 2.7 },
+      );
+      await scene.returns(
+        STEP,
+        [PILLAR, { x: 2.5, y: 1.1 }, { x: 0.2, y: -0.3 }],
+        { x: 2.7, y: 1.1 },
+      );
+    },
+  },
+  corner: {
+    says: {
+      en: 'Heading into a corner of the pillar, it slides along one side.',
+      ko: '기둥의 모서리로 향하면 한쪽 면을 따라 미끄러집니다.',
+    },
+    advice: {
+      en: 'Which cell does the point end in, and was that cell tested?',
+      ko: '점이 도착하는 칸은 어디인가요? 그 칸을 검사했나요?',
+    },
+    async check(scene) {
+      for (const [from, move] of [
+        [1.9, 0.2],
+        [3.1, -0.2],
+      ]) {
+        const end = (await scene.call(
+          STEP,
+          PILLAR,
+          { x: from, y: from },
+          { x: move, y: move },
+        )) as { x: number; y: number };
+        const moved = [end.x - from, end.y - from]
+          .map(Math.abs)
+          .sort((a, b) => a - b);
+        scene.equal(
+          {
+            en: 'Distance moved on the two axes, smaller first',
+            ko: '두 축으로 움직인 거리(작은 것부터)',
+          },
+          moved,
+          [0, 0.2],
+        );
+      }
+    },
+  },
+  gap: {
+    says: {
+      en: 'It cannot slip between two walls that touch at a corner.',
+      ko: '모서리끼리 맞닿은 두 벽 사이로 빠져나가지 못합니다.',
+    },
+    advice: {
+      en: 'A free end point is not enough.',
+      ko: '도착점이 비어 있는 것만으로는 부족합니다.',
+    },
+    check: (scene) =>
+      scene.returns(STEP, [GAP, { x: 1.9, y: 1.9 }, { x: 0.2, y: 0.2 }], {
+        x: 1.9,
+        y: 1.9,
+      }),
+  },
+};
+
+export const wrongAnswers: WrongAnswer[] = [
+  {
+    name: 'stops dead',
+    replace: [
+      [
+        '  const x =',
+        '  if (!isFree(from.x + move.x, from.y + move.y)) return from;\n  const x =',
+      ],
+    ],
+    fails: 'slides',
+  },
+  {
+    name: 'trusts a free end point',
+    replace: [
+      [
+        '  const x =',
+        '  const to = { x: from.x + move.x, y: from.y + move.y };\n  if (isFree(to.x, to.y)) return to;\n  const x =',
+      ],
+    ],
+    fails: 'gap',
+  },
+];
