@@ -81,6 +81,7 @@ export function LiveEditor(props: LiveEditorProps) {
   }, [revision, activeFile]);
 
   const { file, line, kind } = mark ?? {};
+  // biome-ignore lint/correctness/useExhaustiveDependencies: replaced text loses its mark
   useEffect(() => {
     const here = create && file === activeFile && line && kind;
     editor.current?.setMark(here ? { file, line, kind } : null);

@@ -38,7 +38,7 @@ export class OutsideRenderer {
     renderer.setDrawingBufferSize(width, height, devicePixelRatio);
     if (!model) return;
     const { center, radius } = model.bounds;
-    const distance = (radius * 3) / zoom;
+    const distance = (radius * 3.4) / zoom;
     camera.aspect = width / height;
     camera.near = distance / 50;
     camera.far = distance * 200;

@@ -17,6 +17,7 @@ export async function CodeBlock({ code, syntax, fileName }: Props) {
         <code>
           {tokens.map(({ text, colour }, index) =>
             colour ? (
+              // biome-ignore lint/suspicious/noArrayIndexKey: tokens have no identity but their order
               <span key={index} style={{ color: colour }}>
                 {text}
               </span>

@@ -2,6 +2,7 @@ import { EngineError } from '../../engine/errors';
 import { type Failure, SceneFailure } from '../failure';
 import { describe } from './console';
 import { placesIn } from './places';
+import { lastThrown } from './trace';
 
 /** The errors that beginners meet most, as Chromium and Firefox word them. */
 const COMMON: [key: string, pattern: RegExp][] = [
@@ -21,7 +22,12 @@ const short = (text: string): string => text.slice(0, 1000);
 /** Turns whatever scene code threw into a failure at the scene's own line. */
 export function explain(thrown: unknown, fallbackStack = ''): Failure {
   if (thrown instanceof SceneFailure) return thrown.failure;
-  const stack = thrown instanceof Error ? String(thrown.stack) : '';
+  const stack =
+    thrown instanceof Error
+      ? String(thrown.stack)
+      : thrown === lastThrown.value
+        ? lastThrown.stack
+        : '';
   const place = placesIn(stack)[0] ?? placesIn(fallbackStack)[0] ?? null;
   if (thrown instanceof EngineError) {
     const values = Object.entries(thrown.values).map(([key, value]) => [key, short(String(value))]);

@@ -54,8 +54,15 @@ function overrun(site: number): never {
   throw error;
 }
 
-/** What instrumented code calls as `$trace`. */
+/** The last value thrown that was no `Error`, with the stack that it lacks. */
+export const lastThrown = { value: undefined as unknown, stack: '' };
+
+/** What compiled and instrumented code calls as `$trace`. */
 export const trace = {
+  thrown<T>(value: T): T {
+    if (!(value instanceof Error)) Object.assign(lastThrown, { value, stack: currentStack() });
+    return value;
+  },
   enter(site: number): void {
     entered[site] = steps;
   },

@@ -1,0 +1,104 @@
+import { expect } from '@playwright/test';
+import { readText } from '../../lib/course/folders';
+import { courseOutline, lessonsOf, pageFile } from '../../lib/course/outline';
+import { courseSettings } from '../../lib/course/settings';
+import { readStrings } from '../../lib/course/strings';
+import { translator } from '../../lib/i18n/strings';
+import { compile } from '../../lib/sandbox/compile';
+
+// These tests bring their own scenes, and borrow a place for them from whichever lesson has one.
+
+export const { languages } = courseSettings();
+export const language = languages.includes('en') ? 'en' : languages[0];
+export const t = translator(readStrings(language));
+export const lessons = lessonsOf(courseOutline(language));
+
+function findHost(tag) {
+  for (const lesson of lessons) {
+    const source = readText(pageFile(lesson.dir, language).file);
+    for (const [element] of source.matchAll(new RegExp(`<${tag}\\s[^>]*>`, 'g'))) {
+      if (/\s(view|inspect|file)=/.test(element)) continue;
+      return { lesson: lesson.id, id: `${lesson.id}/${/name="(.+?)"/.exec(element)[1]}` };
+    }
+  }
+  throw new Error(`These tests need a lesson with a plain <${tag}>.`);
+}
+
+export const sceneHost = findHost('Scene');
+export const exerciseHost = findHost('Exercise');
+
+/** Makes the site ship `files` as the host's scene, to this page or to every page of a context. */
+export async function ship(target, files, { id } = sceneHost) {
+  const each = (make) =>
+    Object.fromEntries(Object.entries(files).map(([name, text]) => [name, make(name, text)]));
+  const json = { id, files, compiled: each(compile), hashes: each((_, text) => text), art: {} };
+  await target.route(`**/files/scenes/*/${id}.json`, (route) => route.fulfill({ json }));
+}
+
+export async function visit(page, host = sceneHost, inLanguage = language) {
+  await page.goto(`${inLanguage}/${host.lesson}/`);
+  return show(page, host.id);
+}
+
+export async function show(page, id = sceneHost.id) {
+  const box = page.locator(`[data-sandbox="${id}"]`);
+  await box.locator('[data-stage]').evaluate((stage) => stage.scrollIntoView({ block: 'center' }));
+  return box;
+}
+
+/** Opens a page whose sandbox runs `code` as main.ts, or as all its files. */
+export async function openScene(page, code, state = 'running', host = sceneHost) {
+  await ship(page.context(), typeof code === 'string' ? { 'main.ts': code } : code, host);
+  const box = await visit(page, host);
+  await expect(box).toHaveAttribute('data-state', state);
+  return box;
+}
+
+export const button = (box, key) => box.getByRole('button', { name: t(key), exact: true });
+
+export async function openEditor(box) {
+  await button(box, 'sandbox.edit').click();
+  await expect(box.locator('[data-code-pane="editor"]')).toBeVisible({ timeout: 40_000 });
+}
+
+/** Replaces the open file's text as a paste does, which the editor does not indent or complete. */
+export async function replaceCode(box, code) {
+  await openEditor(box);
+  await box.page().keyboard.press('ControlOrMeta+A');
+  await box.locator('.monaco-editor textarea.inputarea').evaluate((input, text) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData('text/plain', text);
+    input.dispatchEvent(
+      new ClipboardEvent('paste', { clipboardData, bubbles: true, cancelable: true }),
+    );
+  }, code);
+}
+
+/** Red, green and blue of the picture on the page, from the bottom left. */
+export const pixel = (box, x = 1, y = 1) =>
+  box
+    .locator('[data-stage] > canvas')
+    .evaluate(
+      (canvas, at) =>
+        [...canvas.getContext('2d').getImageData(at.x, canvas.height - 1 - at.y, 1, 1).data].slice(
+          0,
+          3,
+        ),
+      { x, y },
+    );
+
+export const expectPixel = (box, color, x, y) => expect.poll(() => pixel(box, x, y)).toEqual(color);
+
+export const readout = (box, label) => box.locator(`dt:text-is("${label}") + dd`);
+
+export const RED = [255, 0, 0];
+export const GREEN = [0, 255, 0];
+export const BLUE = [0, 0, 255];
+
+/** A scene that fills its bottom left quarter with a colour. */
+export const square = (color, more = '') => `import { gl } from 'engine';
+export function draw(): void {
+  gl.color(${color.map((byte) => byte / 255).join(', ')});
+  gl.drawRect(-1, -1, 1, 1);
+}
+${more}`;
