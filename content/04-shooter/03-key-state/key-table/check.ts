@@ -1,0 +1,77 @@
+import type { Expectations, WrongAnswer } from 'checks';
+
+const TAKE = 'key-table.ts:takeEvents';
+const HELD = 'key-table.ts:held';
+const down = (code: string): object => ({ code, down: true });
+const up = (code: string): object => ({ code, down: false });
+
+export const expectations: Expectations = {
+  several: {
+    says: {
+      en: 'Each key stays in held until that same key comes up.',
+      ko: '키는 바로 그 키를 뗄 때까지 held에 남아 있습니다.',
+    },
+    advice: {
+      en: 'An event changes the entry of its own key only.',
+      ko: '이벤트는 자기 키의 상태만 바꿉니다.',
+    },
+    async check(scene) {
+      await scene.returns(
+        TAKE,
+        [[down('KeyA'), down('KeyW')]],
+        ['KeyA', 'KeyW'],
+      );
+      await scene.returns(TAKE, [[up('KeyW')]], []);
+      scene.equal('held', await scene.read(HELD), ['KeyA']);
+    },
+  },
+  repeat: {
+    says: {
+      en: 'A repeat is not a press, but a press after a release is.',
+      ko: '반복 이벤트는 새로 누른 것이 아니지만, 뗐다가 누르면 새로 누른 것입니다.',
+    },
+    advice: {
+      en: 'Look in held before you change it.',
+      ko: 'held를 바꾸기 전에 먼저 확인하세요.',
+    },
+    async check(scene) {
+      await scene.returns(TAKE, [[down('KeyX')]], ['KeyX']);
+      await scene.returns(TAKE, [[down('KeyX')]], []);
+      await scene.returns(TAKE, [[up('KeyX'), down('KeyX')]], ['KeyX']);
+    },
+  },
+  tap: {
+    says: {
+      en: 'A tap within one frame is pressed, and not held.',
+      ko: '한 프레임 안에서 눌렀다 뗀 키는 pressed에는 있고 held에는 없습니다.',
+    },
+    advice: {
+      en: 'Judge each event as it comes, not the state at the end.',
+      ko: '마지막 상태만 보지 말고 이벤트를 하나씩 판단하세요.',
+    },
+    async check(scene) {
+      await scene.returns(TAKE, [[down('Space'), up('Space')]], ['Space']);
+      scene.equal('held', await scene.read(HELD), []);
+    },
+  },
+};
+
+export const wrongAnswers: WrongAnswer[] = [
+  {
+    name: 'one release frees all',
+    replace: [['held.delete(code)', 'held.clear()']],
+    fails: 'several',
+  },
+  {
+    name: 'counts repeats',
+    replace: [[' && !held.has(code)', '']],
+    fails: 'repeat',
+  },
+  {
+    name: 'loses taps',
+    replace: [
+      ['return pressed', 'return pressed.filter((code) => held.has(code))'],
+    ],
+    fails: 'tap',
+  },
+];
