@@ -1,0 +1,25 @@
+import { gl, loadImage, slider, surface } from 'engine';
+
+surface.setSize(480, 320);
+gl.ortho(0, 480, 0, 320, -1, 1);
+gl.enable('BLEND');
+gl.blendFunc('ONE', 'ONE_MINUS_SRC_ALPHA');
+const asteroid = gl.createTexture(loadImage('asteroid.png'), {
+  premultiplyAlpha: true,
+});
+const shift = slider('translate', { min: 0, max: 240, value: 120 });
+const degrees = slider('rotate', { min: -30, max: 30, value: 10 });
+
+export function draw(): void {
+  gl.clearColor(0.05, 0.06, 0.12);
+  gl.clear();
+  gl.translate(shift.value, 0);
+  gl.rotate(degrees.value);
+
+  // Both are drawn at (100, 100), 128 wide and 128 high.
+  // ko: 둘 다 (100, 100)에 128 x 128 크기로 그립니다.
+  gl.color(0.9, 0.5, 0.15);
+  gl.drawRect(100, 100, 128, 128);
+  gl.color(1, 1, 1);
+  gl.drawTexture(asteroid, [0, 128, 128, -128], 100, 100);
+}

@@ -1,0 +1,56 @@
+import { gl, loadImage, type Point, slider, surface } from 'engine';
+import { quadIndices } from '../field/sprite-batch';
+
+// A square's corners, turned anticlockwise about its centre. Before turning,
+// they are bottom left, bottom right, top right and top left.
+// ko: 정사각형을 중심 둘레로 반시계 방향으로 돌렸을 때의 네 정점입니다.
+// ko: 순서는 돌리기 전의 왼쪽 아래, 오른쪽 아래, 오른쪽 위, 왼쪽 위입니다.
+export function turnedCorners(
+  centerX: number,
+  centerY: number,
+  side: number,
+  radians: number,
+): Point[] {
+  const half = side / 2;
+  const offsets: Point[] = [
+    [-half, -half],
+    [half, -half],
+    [half, half],
+    [-half, half],
+  ];
+  // TODO: this squashes the square instead of turning it.
+  // ko: TODO: 지금은 정사각형이 돌지 않고 납작해지기만 합니다.
+  const cos = Math.cos(radians);
+  return offsets.map(([x, y]) => [centerX + x * cos, centerY + y]);
+}
+
+const COUNT = 4;
+const TEX_COORDS: Point[] = [
+  [0, 1],
+  [1, 1],
+  [1, 0],
+  [0, 0],
+];
+
+surface.setSize(480, 200);
+gl.ortho(0, 480, 0, 200, -1, 1);
+gl.enable('BLEND');
+gl.blendFunc('ONE', 'ONE_MINUS_SRC_ALPHA');
+const texture = gl.createTexture(loadImage('asteroid.png'), {
+  filter: 'LINEAR',
+  premultiplyAlpha: true,
+});
+const step = slider('radians', { min: 0, max: 2, value: 1 });
+
+export function draw(): void {
+  const positions: Point[] = [];
+  const texCoords: Point[] = [];
+  for (let i = 0; i < COUNT; i++) {
+    positions.push(...turnedCorners(66 + i * 116, 100, 120, i * step.value));
+    texCoords.push(...TEX_COORDS);
+  }
+  const indices = quadIndices(COUNT);
+  gl.clearColor(0.05, 0.06, 0.12);
+  gl.clear();
+  gl.drawTriangles({ positions, texCoords, indices, texture });
+}
