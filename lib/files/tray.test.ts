@@ -1,0 +1,117 @@
+import { expect, test } from 'vitest';
+import { jpegWasm } from '../cli/jpeg-wasm';
+import { encodeBmp } from '../formats/bmp';
+import { NONE_CHOSEN } from '../workspace/file-store';
+import { excerptOf } from './excerpt';
+import { matchesFor } from './names';
+import { readerWith } from './reading';
+import { Tray } from './tray';
+
+const cub = (north, map = '111\n1N1\n111') =>
+  `NO ${north}\nSO ${north}\nWE ${north}\nEA ${north}\nF 1,2,3\nC 4,5,6\n${map}`;
+const xpm = (color) => `"1 1 1 1" ". c ${color}" "."`;
+const incoming = (files) =>
+  Object.entries(files).map(([path, contents]) => ({ path, blob: new Blob([contents]) }));
+
+function memoryStore() {
+  const rows = new Map();
+  return {
+    full: false,
+    chosen: NONE_CHOSEN,
+    async load() {
+      return { files: [...rows.values()], chosen: this.chosen };
+    },
+    async save({ put, remove, chosen }) {
+      if (this.full) throw new Error('Full');
+      for (const path of remove) rows.delete(path);
+      for (const file of put) rows.set(file.path, file);
+      this.chosen = chosen;
+    },
+  };
+}
+
+const open = (store = memoryStore()) => Tray.open(store, readerWith(jpegWasm));
+const add = (tray, files, kinds = ['level']) => tray.add(incoming(files), kinds);
+const north = (tray) => [...tray.state.get().dropped.level.textures.north.data.subarray(0, 3)];
+const causes = (tray) => tray.state.get().refused.map(({ cause }) => cause);
+
+test.each([
+  ['./a/Wall.XPM', ['wall.png', 'x/WALL.xpm', 'walls.xpm'], ['x/WALL.xpm', 'wall.png']],
+  [
+    './path_to_north',
+    ['path_to_north.xpm', 'path_to_north'],
+    ['path_to_north', 'path_to_north.xpm'],
+  ],
+  ['..\\art\\ice\\n.xpm', ['p/fire/n.xpm', 'p/art/ice/n.xpm'], ['p/art/ice/n.xpm', 'p/fire/n.xpm']],
+  ['ice/n.xpm', ['p/ice/n.xpm', 'n.xpm'], ['n.xpm', 'p/ice/n.xpm']],
+  ['벽.xpm', ['벽.xpm'.normalize('NFD')], ['벽.xpm'.normalize('NFD')]],
+])('%s is matched by name', (wanted, paths, expected) => {
+  const files = paths.map((path) => ({ path, at: 0 }));
+  expect(matchesFor(wanted, files).map(({ path }) => path)).toEqual(expected);
+});
+
+test('a missing texture is magenta until it comes, and the latest drop wins', async () => {
+  const tray = await open();
+  await add(tray, { 'a.cub': cub('./t/wall') });
+  expect(tray.state.get().missing).toEqual(['./t/wall']);
+  expect(north(tray)).toEqual([255, 0, 255]);
+  await add(tray, { 'p/t/wall': xpm('red'), 'p/Makefile': 'all:' });
+  expect(tray.state.get().files.map(({ path }) => path)).toEqual(['a.cub', 'p/t/wall']);
+  expect(north(tray)).toEqual([255, 0, 0]);
+  await add(tray, { wall: xpm('green') });
+  expect(north(tray)).toEqual([0, 255, 0]);
+  await add(tray, { 'p/t/wall': xpm('blue') });
+  expect(north(tray)).toEqual([0, 0, 255]);
+});
+
+test('a readable texture is used before a broken one of a closer name', async () => {
+  const tray = await open();
+  await add(tray, { 'a.cub': cub('wall.xpm'), 'wall.xpm': 'nothing' });
+  expect(tray.state.get().broken).toMatchObject([{ path: 'wall.xpm', cause: 'xpm-ends-early' }]);
+  await add(tray, { 'wall.bmp': encodeBmp({ width: 1, height: 1, pixels: [0x010203] }) });
+  expect(north(tray)).toEqual([1, 2, 3]);
+  expect(tray.state.get().broken).toEqual([]);
+});
+
+test('what is refused leaves the running level untouched', async () => {
+  const tray = await open();
+  await add(tray, { 'a.cub': cub('wall') });
+  const { dropped } = tray.state.get();
+  const many = Object.fromEntries(Array.from({ length: 2001 }, (_, at) => [`p/${at}.xpm`, '']));
+  for (const [files, cause] of [
+    [{ 'a.cub': cub('wall', '111\n1N0\n111') }, 'not-closed'],
+    [{ 'a.cub': new Uint8Array(32 * 2 ** 20 + 1) }, 'file-too-large'],
+    [{ 'notes.txt': '' }, 'not-for-a-level'],
+    [{ 'p/main.c': '' }, 'nothing-usable'],
+    [many, 'too-many-files'],
+  ]) {
+    await add(tray, files);
+    expect(causes(tray)).toEqual([cause]);
+    expect(tray.state.get().dropped).toBe(dropped);
+  }
+});
+
+test('a heightmap needs two points each way', async () => {
+  const tray = await open();
+  await add(tray, { 'a.bmp': encodeBmp({ width: 1, height: 2, pixels: [0, 0] }) }, ['heightmap']);
+  expect(causes(tray)).toEqual(['heightmap-too-small']);
+});
+
+test('files that could not be saved are saved with the next change', async () => {
+  const store = memoryStore();
+  const tray = await open(store);
+  store.full = true;
+  await add(tray, { 'a.cub': cub('wall') });
+  expect(tray.state.get()).toMatchObject({ unsaved: true, dropped: { level: { name: 'a.cub' } } });
+  store.full = false;
+  await add(tray, { 'wall.xpm': xpm('red') });
+  expect(north(await open(store))).toEqual([255, 0, 0]);
+});
+
+test('an excerpt is a bounded window on the place, with tabs made visible', () => {
+  const rows = Array(100).fill('1'.repeat(500));
+  rows[49] = `${'1'.repeat(299)}\t${'1'.repeat(200)}`;
+  const { origin, lines } = excerptOf(rows.join('\r\n'), { line: 50, column: 300 }, 'bad-map-char');
+  expect([lines.length, lines[0].length]).toEqual([17, 81]);
+  expect(lines[50 - origin.line][300 - origin.column]).toBe('→');
+});
