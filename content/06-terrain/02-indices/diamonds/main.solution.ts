@@ -1,0 +1,33 @@
+import { gl } from 'engine';
+import { gridPositions } from '../../01-vertices/points/grid';
+import { drawNumbers } from '../../01-vertices/points/markers';
+import { setUpStage } from '../../01-vertices/points/stage';
+import { drawEdges, trianglesOf } from '../mesh/facets';
+
+// The six indices of the cell whose bottom left corner is (x, y).
+// ko: 왼쪽 아래 꼭짓점이 (x, y)인 칸의 인덱스 여섯 개입니다.
+export function cellIndices(x: number, y: number, width: number): number[] {
+  const low = x + y * width;
+  const high = low + width;
+  if ((x + y) % 2 === 1) return [high, low + 1, low, high, high + 1, low + 1];
+  return [high + 1, low + 1, low, high + 1, low, high];
+}
+
+const WIDTH = 5;
+const HEIGHT = 3;
+const positions = gridPositions(WIDTH, HEIGHT);
+const indices: number[] = [];
+for (let y = 0; y < HEIGHT - 1; y++) {
+  for (let x = 0; x < WIDTH - 1; x++) indices.push(...cellIndices(x, y, WIDTH));
+}
+
+setUpStage(480, 320);
+gl.lookAt([2, 1, 4], [2, 1, 0], [0, 1, 0]);
+
+export function draw(): void {
+  gl.clear();
+  gl.color(0.16, 0.3, 0.55);
+  gl.drawTriangles({ positions, indices });
+  drawEdges(trianglesOf(positions, indices), [0.42, 0.7, 1]);
+  drawNumbers(positions);
+}

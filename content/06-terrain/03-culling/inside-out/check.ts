@@ -1,0 +1,57 @@
+import type { Expectations, WrongAnswer } from 'checks';
+import { TRIANGLES, triangleSet } from '../../02-indices/triangle-set';
+
+export const expectations: Expectations = {
+  turned: {
+    says: {
+      en: 'Every triangle keeps its corners and goes round the other way.',
+      ko: '모든 삼각형이 꼭짓점은 그대로인 채 반대 방향으로 돕니다.',
+    },
+    advice: {
+      en: 'Starting from another corner does not change the direction. Work on three indices at a time.',
+      ko: '시작하는 꼭짓점만 바꾸면 방향은 그대로입니다. 인덱스를 세 개씩 묶어서 다루세요.',
+    },
+    async check(scene) {
+      const turned = await scene.call('turnOver', [0, 1, 5, 4, 0, 5, 9, 2, 7]);
+      scene.equal(TRIANGLES, triangleSet(turned), ['0 4 5', '0 5 1', '2 9 7']);
+    },
+  },
+  visible: {
+    says: {
+      en: 'The grid is visible, with culling on and clockwise fronts.',
+      ko: '후면 제거를 켜고 시계 방향을 앞면으로 둔 채 격자가 보입니다.',
+    },
+    advice: {
+      en: 'Leave the camera and the culling settings as they were.',
+      ko: '카메라와 후면 제거 설정은 처음 그대로 두세요.',
+    },
+    async check(scene) {
+      await scene.looksLike();
+      const [{ state }] = (await scene.frame()).calls;
+      scene.equal('CULL_FACE', state.cull, true);
+    },
+  },
+};
+
+export const wrongAnswers: WrongAnswer[] = [
+  {
+    name: 'starts at another corner',
+    replace: [['push(a, c, b)', 'push(b, c, a)']],
+    fails: 'turned',
+  },
+  {
+    name: 'turns only the first triangle',
+    replace: [['slot < indices.length', 'slot < 3']],
+    fails: 'turned',
+  },
+  {
+    name: 'changes the rule as well',
+    replace: [["frontFace('CW')", "frontFace('CCW')"]],
+    fails: 'visible',
+  },
+  {
+    name: 'turns culling off',
+    replace: [["gl.enable('CULL_FACE');", '']],
+    fails: 'visible',
+  },
+];

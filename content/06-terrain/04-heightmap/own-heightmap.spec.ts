@@ -1,0 +1,67 @@
+import { expect, test } from '@playwright/test';
+import { encode } from 'fast-png';
+import { encodeBmp } from '../../../lib/formats/bmp';
+import { pick } from '../../../tests/browser/files';
+import { readout, visit } from '../../../tests/browser/sandbox';
+
+const LANDSCAPE = {
+  lesson: 'terrain/heightmap',
+  id: 'terrain/heightmap/landscape',
+};
+
+function slope(width, height) {
+  const data = Uint16Array.from(
+    { length: width * height },
+    (_, at) => (at % width) * 30,
+  );
+  return encode({ width, height, data, depth: 16, channels: 1 });
+}
+
+async function open(page) {
+  const box = await visit(page, LANDSCAPE, 'en');
+  await expect(box).toHaveAttribute('data-state', 'running');
+  return box;
+}
+
+test('a PNG, a BMP and a JPEG each become the terrain, and the choice survives a reload', async ({
+  page,
+}) => {
+  const box = await open(page);
+  const jpeg = await page.evaluate(async () => {
+    const canvas = new OffscreenCanvas(21, 13);
+    canvas.getContext('2d').fillRect(0, 0, 9, 9);
+    const blob = await canvas.convertToBlob({ type: 'image/jpeg' });
+    return [...new Uint8Array(await blob.arrayBuffer())];
+  });
+  const bmp = encodeBmp({
+    width: 3,
+    height: 2,
+    pixels: [0, 0xff0000, 0, 0, 0x800000, 0],
+  });
+  for (const [name, bytes, size] of [
+    ['slope.png', slope(33, 17), '33 × 17'],
+    ['ridge.bmp', bmp, '3 × 2'],
+    ['black.jpg', jpeg, '21 × 13'],
+  ]) {
+    await pick(box, { [name]: bytes });
+    await expect(readout(box, 'Vertices')).toHaveText(size);
+  }
+  await box
+    .getByRole('combobox', { name: 'Heightmap' })
+    .selectOption('slope.png');
+  await expect(readout(box, 'Vertices')).toHaveText('33 × 17');
+  await expect(readout(await open(page), 'Vertices')).toHaveText('33 × 17');
+});
+
+test('a large heightmap is reduced with a note, and one past the limit is refused', async ({
+  page,
+}) => {
+  const box = await open(page);
+  await pick(box, { 'wide.png': slope(2049, 65) });
+  await expect(readout(box, 'Vertices')).toHaveText('1025 × 33');
+  await expect(box.getByText(/2049 × 65.*reduced to 1025 × 33/)).toBeVisible();
+
+  await pick(box, { 'wider.png': slope(4097, 2) });
+  await expect(box.getByRole('alert')).toContainText('4096 × 4096');
+  await expect(readout(box, 'Vertices')).toHaveText('1025 × 33');
+});
