@@ -4,7 +4,7 @@ import { FormatError } from '../formats/format-error';
 import type { StoredFile } from '../workspace/file-store';
 import type { FileFault } from './assemble';
 import { type Incoming, MAX_ENTRIES } from './gather';
-import { isLoose, matchesFor } from './names';
+import { hasNoExtension, isLoose, matchesFor } from './names';
 import type { Fault, Read, Role } from './reading';
 
 export const MAX_KEPT_FILES = 2000;
@@ -41,7 +41,7 @@ function sizeFault({ blob }: Incoming): Fault | null {
 export async function admit(
   incoming: Incoming[],
   kinds: readonly FileKind[],
-  /** The texture paths of the level that is running. */
+  /** Paths already known to name textures. */
   wantedBefore: string[],
   read: Read,
 ): Promise<{ kept: StoredFile[]; refused: FileFault[] }> {
@@ -87,7 +87,7 @@ export async function admit(
     const loose = isLoose(file.path);
     const isPicture = isXpm(file) || isRaster(file);
     // A texture's name need not have an extension.
-    const isBare = !/\.[^/]*$/.test(file.path) && (loose || named.has(file));
+    const isBare = hasNoExtension(file.path) && (loose || named.has(file));
     const forLevel = !takesHeightmaps || levels.length > 0 || isXpm(file) || named.has(file);
     if (takesLevels && forLevel && (isPicture || isBare)) await take(file, 'texture');
     else if (takesHeightmaps && (isRaster(file) || loose)) await take(file, 'heightmap');

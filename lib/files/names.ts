@@ -4,6 +4,7 @@ const partsOf = (path: string): string[] => path.normalize().toLowerCase().split
 const withoutExtension = (name: string): string => name.replace(/\.[a-z][a-z0-9]*$/, '');
 
 export const fileName = (path: string): string => path.split(/[\\/]/).at(-1) ?? path;
+export const hasNoExtension = (path: string): boolean => !fileName(path).includes('.');
 export const isLoose = (path: string): boolean => !path.includes('/');
 export const sameName = (a: string, b: string): boolean => partsOf(a)[0] === partsOf(b)[0];
 

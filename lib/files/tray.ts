@@ -4,7 +4,7 @@ import { type Chosen, type FileStore, NONE_CHOSEN, type StoredFile } from '../wo
 import { admit, isTooMuch, TOO_MUCH } from './admit';
 import { type Assembly, assemble, type FileFault, nothingAssembled } from './assemble';
 import type { Incoming } from './gather';
-import { isLoose, sameName } from './names';
+import { hasNoExtension, isLoose, sameName } from './names';
 import type { Read, Reading, Role } from './reading';
 
 export interface TrayState extends Assembly {
@@ -66,7 +66,13 @@ export class Tray {
 
   add(incoming: Incoming[] | Promise<Incoming[]>, kinds: readonly FileKind[]): Promise<void> {
     return this.inTurn(async ({ files, chosen, missing }) => {
-      const { kept, refused } = await admit(await incoming, kinds, missing, this.read);
+      const bare = files.map(({ path }) => path).filter(hasNoExtension);
+      const { kept, refused } = await admit(
+        await incoming,
+        kinds,
+        [...missing, ...bare],
+        this.read,
+      );
       const all = [...files.filter((old) => !kept.some((file) => replaces(file, old))), ...kept];
       if (isTooMuch(all)) return this.update({ refused: [{ path: '', ...TOO_MUCH }] });
       this.update({ refused });
