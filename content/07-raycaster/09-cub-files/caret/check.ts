@@ -1,0 +1,75 @@
+import type { Expectations, WrongAnswer } from 'checks';
+
+const PLACE_AT = 'place-at.ts:placeAt';
+
+export const expectations: Expectations = {
+  counts: {
+    says: {
+      en: 'Lines and columns count from 1, and the column starts again on each line.',
+      ko: '줄과 열은 1부터 세고, 열은 줄마다 새로 셉니다.',
+    },
+    advice: {
+      en: 'Blank lines count too, and lines differ in length.',
+      ko: '빈 줄도 한 줄이고, 줄의 길이는 저마다 다릅니다.',
+    },
+    async check(scene) {
+      await scene.returns(PLACE_AT, ['abc', 0], { line: 1, column: 1 });
+      await scene.returns(PLACE_AT, ['abc\nd', 4], { line: 2, column: 1 });
+      await scene.returns(PLACE_AT, ['a\n\n\naaaa\na', 6], {
+        line: 4,
+        column: 3,
+      });
+    },
+  },
+  ending: {
+    says: {
+      en: 'A line’s \\n belongs to the line that it ends.',
+      ko: '\\n은 자기가 끝내는 줄에 속합니다.',
+    },
+    advice: {
+      en: 'Only what comes before the index decides the line.',
+      ko: '몇째 줄인지는 index보다 앞에 있는 문자만으로 정해집니다.',
+    },
+    async check(scene) {
+      await scene.returns(PLACE_AT, ['ab\ncd', 2], { line: 1, column: 3 });
+      await scene.returns(PLACE_AT, ['\n\nx', 0], { line: 1, column: 1 });
+    },
+  },
+  windows: {
+    says: {
+      en: '\\r\\n ends one line, not two.',
+      ko: '\\r\\n은 두 줄이 아니라 한 줄을 끝냅니다.',
+    },
+    advice: {
+      en: 'It still takes up two places in the text.',
+      ko: '그래도 문자열 안에서는 두 칸을 차지합니다.',
+    },
+    check: (scene) =>
+      scene.returns(PLACE_AT, ['ab\r\n\r\ncde', 7], { line: 3, column: 2 }),
+  },
+};
+
+export const wrongAnswers: WrongAnswer[] = [
+  {
+    name: 'starts a line at its \\n',
+    replace: [['= at + 1', '= at']],
+    fails: 'counts',
+  },
+  {
+    name: 'goes one too far',
+    replace: [['at < index', 'at <= index']],
+    fails: 'ending',
+  },
+  {
+    name: 'counts \\r as well',
+    replace: [["=== '\\n'", "=== '\\n' || text[at] === '\\r'"]],
+    fails: 'windows',
+  },
+  {
+    name: 'a constant',
+    replace: [
+      ['  let line =', '  return { line: 1, column: 1 };\n  let line ='],
+    ],
+    fails: 'counts',
+  },
+];

@@ -1,0 +1,88 @@
+import type { Expectations, WrongAnswer } from 'checks';
+
+const PATH_OF = 'path-of.ts:pathOf';
+
+export const expectations: Expectations = {
+  plain: {
+    says: {
+      en: 'A line gives its path for its own name, and for no other.',
+      ko: '자기 식별자를 물으면 경로를, 다른 식별자를 물으면 null을 돌려줍니다.',
+    },
+    async check(scene) {
+      await scene.returns(PATH_OF, ['S a.xpm', 'S'], 'a.xpm');
+      await scene.returns(PATH_OF, ['NO ./NORTH.png', 'NO'], './NORTH.png');
+      await scene.returns(PATH_OF, ['WE EAST.xpm', 'EA'], null);
+    },
+  },
+  word: {
+    says: {
+      en: 'The name must be the whole first word.',
+      ko: '식별자는 첫 낱말 전체와 같아야 합니다.',
+    },
+    advice: {
+      en: 'What comes straight after the name?',
+      ko: '식별자 바로 뒤에는 어떤 문자가 와야 할까요?',
+    },
+    async check(scene) {
+      await scene.returns(PATH_OF, ['SO b.xpm', 'S'], null);
+      await scene.returns(PATH_OF, ['NORTH b.xpm', 'NO'], null);
+      await scene.returns(PATH_OF, ['EA./b.xpm', 'EA'], null);
+    },
+  },
+  gaps: {
+    says: {
+      en: 'Spaces and tabs may stand before the name, and around the path.',
+      ko: '식별자 앞과 경로 앞뒤에는 공백과 탭이 올 수 있습니다.',
+    },
+    advice: {
+      en: "A tab is written '\\t'. trim() removes both kinds from both ends.",
+      ko: "탭은 '\\t'로 씁니다. trim()은 양 끝의 공백과 탭을 모두 없앱니다.",
+    },
+    async check(scene) {
+      await scene.returns(PATH_OF, ['  WE    c.xpm  ', 'WE'], 'c.xpm');
+      await scene.returns(PATH_OF, ['\tSO\tc.xpm\t', 'SO'], 'c.xpm');
+    },
+  },
+  rest: {
+    says: {
+      en: 'The path is all the rest of the line, and cannot be empty.',
+      ko: '경로는 줄의 나머지 전부이며, 비어 있으면 안 됩니다.',
+    },
+    advice: {
+      en: 'Splitting at every space cuts the path up too.',
+      ko: '공백마다 자르면 경로도 함께 잘립니다.',
+    },
+    async check(scene) {
+      await scene.returns(
+        PATH_OF,
+        ['S my  art/d 2.xpm', 'S'],
+        'my  art/d 2.xpm',
+      );
+      await scene.returns(PATH_OF, ['NO  ', 'NO'], null);
+      await scene.returns(PATH_OF, ['NO', 'NO'], null);
+    },
+  },
+};
+
+export const wrongAnswers: WrongAnswer[] = [
+  {
+    name: 'compares the start only',
+    replace: [["next !== ' ' && next !== '\\t'", '!next']],
+    fails: 'word',
+  },
+  {
+    name: 'forgets tabs',
+    replace: [[" && next !== '\\t'", '']],
+    fails: 'gaps',
+  },
+  {
+    name: 'takes the second word',
+    replace: [['text.slice(name.length).trim()', 'text.split(/\\s+/)[1]']],
+    fails: 'rest',
+  },
+  {
+    name: 'a constant',
+    replace: [['  const text', "  return 'a.xpm';\n  const text"]],
+    fails: 'plain',
+  },
+];

@@ -1,0 +1,36 @@
+import type { Grid } from '../../02-map/top-down/grid';
+import type { Vector } from '../../02-map/top-down/vector';
+import { cellAt, neighborsOf, noneSeen } from '../race/flood';
+
+// Calls `report` with the way from the start, each time that it changes.
+// The map must be closed.
+// ko: 출발점에서 온 길이 바뀔 때마다 그 길을 넘겨 `report`를 부릅니다.
+// ko: 맵은 닫혀 있어야 합니다.
+export function explore(
+  grid: Grid,
+  start: Vector,
+  prunes: boolean,
+  report: (trail: readonly Vector[]) => void,
+): void {
+  const seen = noneSeen(grid);
+  const trail: Vector[] = [];
+
+  // #region visit
+  function visit(cell: Vector): void {
+    if (cellAt(grid, cell) !== '0' || seen[cell.y][cell.x]) return;
+    seen[cell.y][cell.x] = true;
+    trail.push(cell);
+    report(trail);
+
+    for (const next of neighborsOf(cell)) visit(next);
+
+    // There is nowhere left to go from here: backtrack.
+    // ko: 여기서는 더 갈 곳이 없으므로 되돌아갑니다.
+    trail.pop();
+    report(trail);
+    if (!prunes) seen[cell.y][cell.x] = false;
+  }
+  // #endregion
+
+  visit(start);
+}

@@ -1,0 +1,112 @@
+import type { CheckedScene, Expectations, WrongAnswer } from 'checks';
+
+// The way is asked for from A to B, which both stand on floor.
+function takes(
+  scene: CheckedScene,
+  rows: string[],
+  steps: number,
+): Promise<void> {
+  const find = (letter: string): { x: number; y: number } => {
+    const y = rows.findIndex((row) => row.includes(letter));
+    return { x: rows[y].indexOf(letter), y };
+  };
+  const grid = rows.map((row) => row.replace(/[AB]/g, '0'));
+  return scene.returns(
+    'shortest.ts:fewestSteps',
+    [grid, find('A'), find('B')],
+    steps,
+  );
+}
+
+export const expectations: Expectations = {
+  corridor: {
+    says: {
+      en: 'It counts the steps along a corridor, and round a wall.',
+      ko: '복도를 따라, 그리고 벽을 돌아서 가는 걸음 수를 셉니다.',
+    },
+    advice: {
+      en: 'A cell is one step farther than the cell from which it was found.',
+      ko: '어떤 칸까지의 걸음 수는 그 칸을 찾아낸 칸보다 하나 많습니다.',
+    },
+    async check(scene) {
+      const here = { x: 1, y: 1 };
+      await scene.returns(
+        'shortest.ts:fewestSteps',
+        [['111', '101', '111'], here, here],
+        0,
+      );
+      await takes(scene, ['111111', '1A00B1', '111111'], 3);
+      await takes(scene, ['11111', '1B1A1', '10101', '10001', '11111'], 6);
+    },
+  },
+  shortest: {
+    says: {
+      en: 'Of several ways, it gives the shortest.',
+      ko: '길이 여럿이면 가장 짧은 것을 돌려줍니다.',
+    },
+    advice: {
+      en: 'Which order reaches all the near cells before any far one?',
+      ko: '가까운 칸을 모두 채운 뒤에야 먼 칸으로 가는 순서는 어느 쪽일까요?',
+    },
+    async check(scene) {
+      await takes(scene, ['111111', '1A0001', '101101', '1000B1', '111111'], 5);
+      await takes(scene, ['111111', '1A0B01', '101101', '100001', '111111'], 2);
+      await takes(scene, ['111111', '1A0001', '101101', '1B0001', '111111'], 2);
+    },
+  },
+  walled: {
+    says: {
+      en: 'Where there is no way it gives -1. A diagonal is no way.',
+      ko: '길이 없으면 -1을 돌려줍니다. 대각선은 길이 아닙니다.',
+    },
+    check: (scene) => takes(scene, ['11111', '1A011', '111B1', '11111'], -1),
+  },
+  hall: {
+    says: {
+      en: 'It crosses a hall of 60 × 60 cells.',
+      ko: '60 × 60칸의 넓은 방도 가로지릅니다.',
+    },
+    advice: {
+      en: 'Let each cell wait only once.',
+      ko: '한 칸은 대기 목록에 한 번만 넣으세요.',
+    },
+    check(scene) {
+      const wall = '1'.repeat(62);
+      const floor = '0'.repeat(59);
+      const middle = new Array<string>(58).fill(`10${floor}1`);
+      return takes(
+        scene,
+        [wall, `1A${floor}1`, ...middle, `1${floor}B1`, wall],
+        118,
+      );
+    },
+  },
+};
+
+export const wrongAnswers: WrongAnswer[] = [
+  {
+    name: 'takes the newest cell',
+    replace: [
+      [
+        'waiting.shift(); cell; cell = waiting.shift()',
+        'waiting.pop(); cell; cell = waiting.pop()',
+      ],
+    ],
+    fails: 'shortest',
+  },
+  {
+    name: 'ignores the walls',
+    replace: [
+      [
+        'return steps[to.y][to.x]',
+        'return Math.abs(to.x - from.x) + Math.abs(to.y - from.y)',
+      ],
+    ],
+    fails: 'corridor',
+  },
+  {
+    name: 'a constant',
+    replace: [['return steps[to.y][to.x]', 'return 0']],
+    fails: 'corridor',
+  },
+];

@@ -1,0 +1,30 @@
+import { gl } from 'engine';
+import { BLUE, figure, label } from '../../../kit/figure';
+import { cellsWith } from '../areas/validate';
+import { drawCells, drawStart, tint } from '../race/flood-figure';
+import { fewestSteps } from './shortest';
+
+const MAZE = [
+  '111111111111',
+  '100001000001',
+  '100001011101',
+  '101001010101',
+  '101000011101',
+  '101111000001',
+  '100000001001',
+  '111111111111',
+];
+const START = { x: 2, y: 2 };
+
+figure(-0.3, 12.3, 8.3, -0.3);
+
+export function draw(): void {
+  gl.clear();
+  drawCells(MAZE);
+  for (const cell of cellsWith(MAZE, '0')) {
+    const steps = fewestSteps(MAZE, START, cell);
+    if (steps >= 0) tint(cell, BLUE, 3 / (steps + 5));
+    if (steps > 0) label(`${steps}`, [cell.x + 0.5, cell.y + 0.5]);
+  }
+  drawStart(START);
+}

@@ -1,0 +1,18 @@
+// The rows lie end to end in `cells`: (x, y) is at y * width + x.
+// ko: `cells`에는 행들이 이어 붙어 있습니다. (x, y)는 y * width + x에 있습니다.
+export function leaks(cells: string, width: number, start: number): boolean {
+  const seen = new Set([start]);
+  const waiting = [start];
+  for (let at = waiting.pop(); at !== undefined; at = waiting.pop()) {
+    const x = at % width;
+    if (x === 0 || x === width - 1) return true;
+    for (const next of [at + 1, at + width, at - 1, at - width]) {
+      const kind = cells[next] ?? ' ';
+      if (kind === ' ') return true;
+      if (kind === '1' || seen.has(next)) continue;
+      seen.add(next);
+      waiting.push(next);
+    }
+  }
+  return false;
+}
