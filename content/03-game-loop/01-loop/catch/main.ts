@@ -33,7 +33,7 @@ const game: Game = {
     screen.print(2, 0, `SCORE ${world.score}`);
     screen.print(world.starX - 1, world.starY, STAR);
     screen.print(world.basketX - BASKET_HALF, BASKET_ROW, BASKET);
-    screen.print(0, BASKET_ROW + 1, '▒'.repeat(COLUMNS));
+    screen.print(0, BASKET_ROW + 1, '▀'.repeat(COLUMNS));
     screen.print(2, ROWS - 2, say(HELP));
   },
   release(): void {

@@ -21,6 +21,6 @@ export function draw(): void {
   const screen = new CharScreen(30, 10);
   screen.print(1, 0, `height ${basket.height}`);
   screen.print(11, 8 - basket.height, BASKET);
-  screen.print(0, 9, '▒'.repeat(screen.columns));
+  screen.print(0, 9, '▀'.repeat(screen.columns));
   gl.drawCharScreen(screen, 0, 0, 2);
 }

@@ -19,7 +19,7 @@ kit.figure(0, 1280, 0, 800);
 loop.setFixedStep(SECONDS_A_STEP);
 const playing = toggle('playing', {
   value: true,
-  label: { en: 'Play', ko: '자동 진행' },
+  label: { en: 'Automatic', ko: '자동 진행' },
 });
 button('step', step, { label: { en: 'Next step', ko: '다음 단계' } });
 

@@ -10,7 +10,7 @@ import * as color from './colors';
 import type { DoubleScreen } from './double-screen';
 
 const FAR_STARS = 34;
-const MOON = [' ▄██▀ ', '███   ', '███▄  ', ' ▀███▀'];
+const MOON = ['  ▄▄▄▄', '▄██▀  ', '███   ', '▀███▄▄', '  ▀▀▀ '];
 // One character a cell: # is wall, o a lit window and . a dark one.
 // ko: 한 글자가 한 칸입니다. #은 벽, o는 불 켜진 창, .은 불 꺼진 창입니다.
 const HOUSES = [
@@ -29,10 +29,10 @@ export function drawSky(screen: DoubleScreen): void {
   for (let i = 0; i < FAR_STARS; i++) {
     // Any numbers will do, if they scatter the stars.
     // ko: 별이 고르게 흩어지기만 하면 어떤 수를 써도 됩니다.
-    screen.print((i * i * 7 + i * 30) % COLUMNS, 1 + ((i * 5) % 17), '·');
+    screen.print((i * i * 13 + i * 37) % 79, 1 + ((i * 7) % 17), '·');
   }
   screen.setColor(color.GREY);
-  for (const [row, line] of MOON.entries()) screen.print(69, 2 + row, line);
+  for (const [row, line] of MOON.entries()) screen.print(69, 1 + row, line);
 }
 
 export function drawTown(screen: DoubleScreen): void {

@@ -7,7 +7,7 @@ import {
 import { TURN_MS } from '../../01-loop/catch/framework';
 
 export const ROUND_TURNS = Math.floor(60_000 / TURN_MS);
-export const LIVES = 3;
+const LIVES = 3;
 export const LIFE_BONUS = 500;
 const POINTS = { star: 10, gem: 40 };
 const STARS_A_MULTIPLIER = 5;

@@ -4,15 +4,15 @@ import { TURN_MS } from '../../01-loop/catch/framework';
 import * as color from '../../02-double-buffer/night/colors';
 import type { DoubleScreen } from '../../02-double-buffer/night/double-screen';
 import { drawBasket } from '../../02-double-buffer/night/town';
-import { LIFE_BONUS, LIVES, ROUND_TURNS, type Round } from './star-rules';
+import { LIFE_BONUS, ROUND_TURNS, type Round } from './star-rules';
 
 const CELL_PIXELS = 8;
 const POINTS_SHOWN_TURNS = 10;
 const TIME_BAR_CELLS = 20;
 const LOOKS = {
-  star: { text: STAR, ink: color.YELLOW, fill: color.BLACK },
-  gem: { text: '<$>', ink: color.WHITE, fill: color.DARK_CYAN },
-  rock: { text: '▐█▌', ink: color.RED, fill: color.BLACK },
+  star: { rows: [' ▄ ', '▀█▀'], ink: color.YELLOW, fill: color.BLACK },
+  gem: { rows: ['<$>'], ink: color.WHITE, fill: color.DARK_CYAN },
+  rock: { rows: ['█▄█', '▀█▀'], ink: color.RED, fill: color.BLACK },
 };
 const TITLE = [
   '▄▀▀ ▀█▀ ▄▀▄ █▀▄ █▀▀ ▄▀▄ █   █  ',
@@ -42,8 +42,11 @@ function drawThing(
   x: number,
   y: number,
 ): void {
-  screen.setColor(LOOKS[kind].ink, LOOKS[kind].fill);
-  screen.print(x - 1, y, LOOKS[kind].text);
+  const { rows, ink, fill } = LOOKS[kind];
+  const top = y + 1 - rows.length;
+  screen.setColor(ink, fill);
+  for (const [row, text] of rows.entries())
+    screen.print(x - 1, top + row, text);
 }
 
 export function drawPlay(screen: DoubleScreen, round: Round): void {
@@ -55,7 +58,7 @@ export function drawPlay(screen: DoubleScreen, round: Round): void {
   for (const thing of round.things) {
     if (thing.kind === 'rock') {
       screen.setColor(color.DARK_RED);
-      screen.print(thing.x, thing.y - 1, '▒');
+      screen.print(thing.x - 1, thing.y - 2, '░▒░');
     }
     drawThing(screen, thing.kind, thing.x, thing.y);
   }
@@ -74,7 +77,7 @@ export function drawStatus(
   const seconds = Math.ceil((turnsLeft * TURN_MS) / 1000);
   screen.setColor(color.WHITE, color.DARK_BLUE);
   screen.print(0, 0, `  SCORE ${round.score}`.padEnd(COLUMNS));
-  screen.print(63, 0, 'LIVES');
+  screen.print(61, 0, 'LIVES');
   screen.setColor(color.YELLOW, color.DARK_BLUE);
   screen.print(16, 0, `x${round.multiplier()}`);
   screen.setColor(color.CYAN, color.DARK_BLUE);
@@ -84,7 +87,7 @@ export function drawStatus(
     `${'▌'.repeat(cells).padEnd(TIME_BAR_CELLS, '·')} ${seconds}`,
   );
   screen.setColor(color.GREEN, color.DARK_BLUE);
-  screen.print(69, 0, '\\_/'.repeat(round.lives).padEnd(3 * LIVES));
+  screen.print(67, 0, '\\_/ '.repeat(round.lives));
   screen.setColor(color.GREY, color.DARK_BLUE);
   screen.print(72, ROWS - 1, `FPS ${fps}`);
 }
@@ -95,13 +98,13 @@ export function drawTitle(screen: DoubleScreen): void {
   }
   drawThing(screen, 'star', 25, 9);
   drawThing(screen, 'gem', 25, 11);
-  drawThing(screen, 'rock', 25, 13);
+  drawThing(screen, 'rock', 25, 14);
   screen.setColor(color.GREY);
   screen.print(
     29,
     9,
     say({
-      en: 'Every 5 in a row pay more',
+      en: '5 in a row raise the multiplier',
       ko: '5개 연속마다 배율이 오릅니다',
     }),
   );
@@ -110,8 +113,8 @@ export function drawTitle(screen: DoubleScreen): void {
     11,
     say({ en: 'Worth four stars', ko: '별 네 개의 점수입니다' }),
   );
-  screen.print(29, 13, say({ en: 'Costs a life', ko: '목숨을 하나 잃습니다' }));
-  centre(screen, 16, color.WHITE, { en: 'Space to start', ko: 'Space로 시작' });
+  screen.print(29, 14, say({ en: 'Costs a life', ko: '목숨을 하나 잃습니다' }));
+  centre(screen, 17, color.WHITE, { en: 'Space to start', ko: 'Space로 시작' });
 }
 
 export function drawResult(
@@ -128,9 +131,13 @@ export function drawResult(
   for (const [i, [score, name]] of MEDALS.entries()) {
     const isWon = round.score >= score;
     screen.setColor(isWon ? color.YELLOW : color.DARK_GREY);
-    screen.print(31, 10 + i, `${isWon ? STAR : '   '} ${score} ${say(name)}`);
+    screen.print(
+      31,
+      9 + 2 * i,
+      `${isWon ? STAR : '   '} ${score} ${say(name)}`,
+    );
   }
-  centre(screen, 16, color.WHITE, {
+  centre(screen, 17, color.WHITE, {
     en: 'Space to play again',
     ko: 'Space로 다시 시작',
   });
