@@ -11,7 +11,7 @@ export function placeOf(vertex: number, width: number): [x: number, y: number] {
 
 const WIDTH = 5;
 const HEIGHT = 3;
-const FRAME_SIZE = 0.3;
+const FRAME_SIZE = 0.26;
 const positions = gridPositions(WIDTH, HEIGHT);
 const vertex = slider('vertex', { min: 0, max: WIDTH * HEIGHT - 1, value: 7 });
 setUpStage(480, 320);

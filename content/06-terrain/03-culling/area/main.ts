@@ -16,7 +16,7 @@ import { signedArea } from '../roof/signed-area';
 const NAMES = ['a', 'b', 'c'];
 const LABEL_GAP = 0.55;
 
-const view = figure(-7, 7, -4.4, 4.4);
+const view = figure(-7.9, 7.9, -4.9, 4.9);
 const handles = [
   handle('a', { x: 3, y: 3, view, step: 1 }),
   handle('b', { x: 3, y: -2, view, step: 1 }),

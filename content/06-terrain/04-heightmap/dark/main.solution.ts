@@ -30,7 +30,7 @@ const triangles = trianglesOf(
 
 setUpStage(480, 320);
 gl.clearColor(0.36, 0.48, 0.68);
-gl.lookAt([1, -2.6, 3.2], [1.5, 1, 0.6], [0, 0, 1]);
+gl.lookAt([1, -2.9, 3.5], [1.5, 1, 0.7], [0, 0, 1]);
 
 export function draw(): void {
   gl.clear();

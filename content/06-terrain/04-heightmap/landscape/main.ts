@@ -60,7 +60,7 @@ export function draw(): void {
   drawSky();
   // The nearest corner looks largest; this keeps the block in the middle.
   // ko: 가까운 모퉁이가 크게 보이므로, 조금 옮겨서 가운데에 맞춥니다.
-  gl.translate(-0.45, 1.1, 0);
+  gl.translate(-0.3, 1.1, 0);
   lookFromOrbit(orbit);
   placeTerrain(map);
   gl.drawMesh(land.ground);

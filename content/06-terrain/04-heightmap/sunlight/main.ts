@@ -90,7 +90,10 @@ export function draw(): void {
   // The sun is far away, so its direction is the same for every face.
   // ko: 해는 아주 멀리 있으므로 어느 면에서 보아도 방향이 같습니다.
   const light = unit(sun.x, sun.y);
-  for (let face = 0; face < GROUND.length - 1; face++) drawFace(face, light);
+  for (let face = 0; face < GROUND.length - 1; face++) {
+    if (face !== chosen.value) drawFace(face, light);
+  }
+  drawFace(chosen.value, light);
   dot([sun.x, sun.y], YELLOW, 16);
   label({ en: 'sun', ko: '해' }, [sun.x, sun.y - 0.75], YELLOW);
 }

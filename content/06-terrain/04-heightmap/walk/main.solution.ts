@@ -54,7 +54,7 @@ const triangles = trianglesOf(
 );
 
 setUpStage(480, 360);
-gl.lookAt([0, -3.6, 5], [1.5, 1, 1.7], [0, 0, 1]);
+gl.lookAt([0, -4.6, 6.2], [1.5, 1, 2.3], [0, 0, 1]);
 
 export function draw(): void {
   gl.clear();
