@@ -21,7 +21,8 @@ export function draw(): void {
     const onLine = add(from, scale(span, step / Math.max(long, 1)));
     line(at(pixel), at(onLine), RED, 3);
     dot(at(pixel), INK, 2);
-    const beside = isSteep ? { x: 0.9, y: 0 } : { x: 0, y: -0.8 };
+    const aside = pixel.x > 14 ? -1 : 1;
+    const beside = isSteep ? { x: aside, y: 0 } : { x: 0, y: -0.8 };
     label(`${pixel.error}`, at(add(pixel, beside)), RED);
   });
 

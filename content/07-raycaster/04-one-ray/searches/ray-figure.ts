@@ -52,7 +52,10 @@ export const colorOf = ({ isVertical }: Crossing): Color =>
 // ko: 맵과 겨누는 선을 그리고, 그 광선을 돌려줍니다.
 export function drawAim(): { start: Vector; direction: Vector } {
   const start = keptStart();
-  const offset = subtract(aim, start);
+  const { x, y } = subtract(aim, start);
+  // Rounded, so that two points that look level are exactly level.
+  // ko: 나란해 보이는 두 점이 정확히 나란하도록 반올림합니다.
+  const offset = { x: Number(x.toFixed(2)), y: Number(y.toFixed(2)) };
   const direction = length(offset) > 0 ? normalize(offset) : { x: 1, y: 0 };
   gl.clear();
   drawGrid(MAP);

@@ -36,7 +36,7 @@ const rule = choice('rule', ['end', 'slide'], {
     slide: { en: 'Slide', ko: '미끄러지기' },
   },
 });
-const soFar = stepper(160, 160);
+const soFar = stepper(180, 180);
 
 export function draw(): void {
   if (fits(MAP, from.x, from.y)) start = { ...from };
