@@ -2,6 +2,7 @@ import path from 'node:path';
 import { defineConfig } from '@playwright/test';
 import { basePath } from '../lib/cli/base-path.mjs';
 import { BROWSER_FLAGS, findBrowser } from '../lib/cli/browser';
+import { unpublishedLessons } from '../lib/course/selection';
 
 const root = path.resolve(import.meta.dirname, '..');
 const port = process.env.TEST_PORT ?? '4319';
@@ -10,6 +11,9 @@ const baseURL = `http://127.0.0.1:${port}${basePath()}/`;
 export default defineConfig({
   testDir: root,
   testMatch: ['tests/browser/*.spec.ts', 'content/**/*.spec.ts'],
+  testIgnore: unpublishedLessons().map(({ dir }) =>
+    `**/${path.relative(root, dir)}/**`.replaceAll(path.sep, '/'),
+  ),
   outputDir: path.join(root, 'test-results'),
   fullyParallel: true,
   workers: 2,

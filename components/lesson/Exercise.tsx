@@ -1,5 +1,6 @@
 import { Children, isValidElement, type ReactElement, type ReactNode } from 'react';
 import { ExerciseSandbox } from '@/components/exercise/ExerciseSandbox';
+import { isWithheld } from '@/lib/course/selection';
 import { type SceneProps, sandboxSpec } from './sandbox-spec';
 
 interface PartProps {
@@ -18,13 +19,15 @@ export async function Exercise({
   ...scene
 }: SceneProps & PartProps & { title: string }) {
   const nodes = Children.toArray(children);
+  const spec = await sandboxSpec(scene);
+  const withheld = isWithheld(spec.id);
   return (
     <ExerciseSandbox
-      spec={await sandboxSpec(scene)}
+      spec={spec}
       title={title}
       goal={nodes.filter((node) => !isPart(node, Hint) && !isPart(node, Solution))}
       hints={nodes.filter((node) => isPart(node, Hint))}
-      explanation={nodes.filter((node) => isPart(node, Solution))}
+      explanation={withheld ? null : nodes.filter((node) => isPart(node, Solution))}
     />
   );
 }

@@ -29,7 +29,10 @@ program
 program
   .command('test')
   .description('run the tests (honours TEST_PORT and CHROME_PATH)')
-  .argument('[steps...]', 'any of lint, types, unit, build, browser; all by default')
+  .argument(
+    '[steps...]',
+    'any of lint, types, unit, build, browser, stress; all but stress by default',
+  )
   .action(async (steps: string[]) => (await import('./test')).test(steps));
 
 program

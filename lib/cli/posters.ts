@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { layoutFile } from '../course/poster';
-import { allScenes, pngsIn, readScene, readSolution, type SceneFolder } from '../course/scenes';
+import { pngsIn, readScene, readSolution, type SceneFolder, scenesOnDisk } from '../course/scenes';
 import { courseSettings } from '../course/settings';
 import { decodePng, encodePng, type RgbaImage } from '../formats/png';
 import type { Controls } from '../sandbox/player-state';
@@ -52,7 +52,7 @@ function replacePictures(dir: string, pictures: Map<string, RgbaImage>): void {
 }
 
 export async function posters(ids: string[]): Promise<void> {
-  const scenes = allScenes();
+  const scenes = scenesOnDisk();
   requireKnown(scenes, ids);
   await Harness.use(async (harness) => {
     for (const folder of choose(scenes, ids)) {

@@ -1,6 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { scriptSchema } from '../course/poster';
-import { allScenes, readScene, readSolution } from '../course/scenes';
+import { readScene, readSolution, scenesOnDisk } from '../course/scenes';
 import { courseSettings } from '../course/settings';
 import { readStrings } from '../course/strings';
 import { validate } from '../course/validate';
@@ -16,7 +16,7 @@ export async function shot(
   options: { language?: string; solution?: boolean },
 ): Promise<void> {
   const { language = courseSettings().languages[0] } = options;
-  const folder = allScenes().find((scene) => scene.id === id);
+  const folder = scenesOnDisk().find((scene) => scene.id === id);
   if (!folder) throw new Error(`There is no scene "${id}". Write it as chapter/lesson/scene.`);
   const scripts = json.map((text, i) =>
     validate(scriptSchema, JSON.parse(text), `script ${i + 1}`),

@@ -15,6 +15,13 @@ async function browserEnvironment(): Promise<Record<string, string>> {
   return { CHROME_PATH: await (await import('./browser')).ensureBrowser() };
 }
 
+async function playwright(config: string): Promise<void> {
+  await runTool('@playwright/test', 'playwright', ['test', '-c', config], {
+    ...(await browserEnvironment()),
+    TEST_PORT: process.env.TEST_PORT ?? (await freePort()),
+  });
+}
+
 const STEPS: Record<string, () => Promise<void>> = {
   lint: () => runTool('@biomejs/biome', 'biome', ['check', '--error-on-warnings', '.']),
   types: () => runTool('typescript', 'tsc', []),
@@ -26,19 +33,16 @@ const STEPS: Record<string, () => Promise<void>> = {
       await browserEnvironment(),
     ),
   build: async () => (await import('./build')).build(),
-  browser: async () =>
-    runTool('@playwright/test', 'playwright', ['test', '-c', 'tests/playwright.config.ts'], {
-      ...(await browserEnvironment()),
-      TEST_PORT: process.env.TEST_PORT ?? (await freePort()),
-    }),
+  browser: () => playwright('tests/playwright.config.ts'),
+  stress: () => playwright('tests/stress.config.ts'),
 };
 
-/** Runs the named steps, or all of them, stopping at the first that fails. */
+/** Runs the named steps, or all but the slow `stress`, stopping at the first that fails. */
 export async function test(chosen: string[]): Promise<void> {
   const names = Object.keys(STEPS);
   const unknown = chosen.find((name) => !names.includes(name));
   if (unknown) throw new Error(`"${unknown}" is not a step. The steps are ${names.join(', ')}.`);
-  for (const name of chosen.length > 0 ? chosen : names) {
+  for (const name of chosen.length > 0 ? chosen : names.filter((step) => step !== 'stress')) {
     console.log(`\n── ${name} ──`);
     await STEPS[name]();
   }

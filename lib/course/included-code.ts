@@ -1,7 +1,7 @@
 import { statSync } from 'node:fs';
 import path from 'node:path';
 import { readText } from './folders';
-import { courseSettings } from './settings';
+import { commentLanguages } from './settings';
 import { localiseComments, region, withoutRegionMarks } from './source-text';
 import { ContentError } from './validate';
 
@@ -20,7 +20,7 @@ export function includedCode(lessonDir: string, inclusion: Inclusion, language: 
       `<Code from="${inclusion.from}"> names no file in this folder`,
     );
   }
-  const source = localiseComments(readText(file), language, courseSettings().languages);
+  const source = localiseComments(readText(file), language, commentLanguages());
   if (!inclusion.region) return withoutRegionMarks(source).trimEnd();
   const text = region(source, inclusion.region);
   if (text !== null) return text;

@@ -12,6 +12,7 @@ test('lists written lessons in order, with their exercises and a cover', () => {
   onTestFinished(() => rmSync(root, { recursive: true }));
   const page = '---\ntitle: T\nsummary: S\n---\n';
   const files = {
+    'course.json': JSON.stringify({ id: 'a', title: 'A', description: '', languages: [language] }),
     '01-empty/chapter.json': '{}',
     '02-full/chapter.json': '{ "title": "Full", "summary": "S", "cover": "early/scene" }',
     [`02-full/10-late/${language}.mdx`]: page,

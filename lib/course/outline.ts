@@ -2,15 +2,9 @@ import { existsSync } from 'node:fs';
 import path from 'node:path';
 import * as v from 'valibot';
 import { inLanguage } from '../i18n/strings';
-import {
-  type ChapterFolder,
-  chapterFolders,
-  contentDir,
-  type LessonFolder,
-  readText,
-  subfolders,
-} from './folders';
+import { type ChapterFolder, contentDir, type LessonFolder, readText, subfolders } from './folders';
 import { type FrontMatter, parseFrontMatter } from './front-matter';
+import { publishedChapters } from './selection';
 import { courseSettings } from './settings';
 import { localisedSchema, readJson } from './validate';
 
@@ -80,12 +74,15 @@ function coverPath(lessons: Lesson[], cover: string | undefined): string | undef
   return poster && `/files/posters/${poster.id}/poster.png`;
 }
 
-/** The chapters that have a lesson, in order, as a reader of `language` sees them. */
+/** The published chapters, in order, as a reader of `language` sees them. */
 export function courseOutline(language: string, root: string = contentDir()): Chapter[] {
-  return chapterFolders(root).flatMap((folder) => {
-    const number = Number.parseInt(path.basename(folder.dir), 10);
+  const folders = publishedChapters(root);
+  const numbers = folders.map(({ dir }) => Number.parseInt(path.basename(dir), 10));
+  // Chapters keep their folders' numbers unless the settings have changed their order.
+  const inOrder = numbers.every((number, i) => i === 0 || number > numbers[i - 1]);
+  return folders.map((folder, index) => {
+    const number = inOrder ? numbers[index] : index + 1;
     const lessons = readLessons(folder, number, language);
-    if (lessons.length === 0) return [];
     const about = readJson(chapterSchema, path.join(folder.dir, 'chapter.json'));
     return {
       slug: folder.slug,

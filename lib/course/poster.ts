@@ -5,7 +5,6 @@ import type { Controls } from '../sandbox/player-state';
 import type { Script } from '../sandbox/script';
 import { readText } from './folders';
 import type { SceneFolder } from './scenes';
-import { courseSettings } from './settings';
 import { readJson } from './validate';
 
 const time = v.pipe(v.number(), v.minValue(0, 'should not be negative'));
@@ -36,8 +35,8 @@ export function posterScript({ dir }: SceneFolder): Script {
 /** The picture that stands for a scene, without `.png`. One that shows words has one a language. */
 export function posterName({ dir, isExercise }: SceneFolder, language: string): string {
   if (isExercise) return 'target';
-  const own = language !== courseSettings().languages[0] && `poster-${language}`;
-  return own && existsSync(path.join(dir, `${own}.png`)) ? own : 'poster';
+  const own = `poster-${language}`;
+  return existsSync(path.join(dir, `${own}.png`)) ? own : 'poster';
 }
 
 /** Made with the posters: the picture's size and controls, so that the page has room for them. */

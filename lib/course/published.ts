@@ -4,7 +4,16 @@ import { build } from 'esbuild';
 import { paths } from '../sandbox/paths';
 import { chapterFolders, contentDir } from './folders';
 import { homeFolder } from './outline';
-import { allScenes, artFolderName, pngsIn, readScene, readSolution } from './scenes';
+import {
+  allScenes,
+  artFolderName,
+  pngsIn,
+  readScene,
+  readSolution,
+  type SceneFolder,
+  scenesOnDisk,
+} from './scenes';
+import { isWithheld } from './selection';
 import { courseSettings } from './settings';
 import { readStrings } from './strings';
 
@@ -25,19 +34,24 @@ export async function bundleCheck(dir: string, name: string): Promise<string> {
 }
 
 /** What the site serves under `/files/`, by path, each made only when asked for. */
-export function publishedFiles(): Map<string, Produce> {
+export const publishedFiles = (): Map<string, Produce> => filesOf(allScenes());
+
+/** The same with hidden lessons, for running scenes on the author's own computer. */
+export const filesOnDisk = (): Map<string, Produce> => filesOf(scenesOnDisk());
+
+function filesOf(scenes: SceneFolder[]): Map<string, Produce> {
+  const { languages } = courseSettings();
   const files = new Map<string, Produce>();
   const publish = (sitePath: string, produce: Produce): void => {
     files.set(sitePath.replace('/files/', ''), produce);
   };
-  const scenes = allScenes();
   for (const scene of scenes) {
     const { id, dir, isExercise } = scene;
-    for (const language of courseSettings().languages) {
+    for (const language of languages) {
       publish(paths.scene(id, language), async () =>
         JSON.stringify(await readScene(scene, language)),
       );
-      if (!isExercise) continue;
+      if (!isExercise || isWithheld(id)) continue;
       publish(paths.solution(id, language), async () =>
         JSON.stringify(readSolution(scene, language)),
       );
@@ -47,15 +61,17 @@ export function publishedFiles(): Map<string, Produce> {
       publish(paths.picture(id, path.basename(name, '.png')), () => readFile(path.join(dir, name)));
     }
   }
-  for (const language of courseSettings().languages) {
+  for (const language of languages) {
     for (const area of ['inspector', 'files']) {
       publish(paths.strings(area, language), async () =>
         JSON.stringify(readStrings(language, [area])),
       );
     }
   }
+  // A published scene may borrow a hidden lesson's files, and with them its pictures.
   const chapters = chapterFolders();
-  const owners = [homeFolder(), ...chapters, ...chapters.flatMap((c) => c.lessons), ...scenes];
+  const lessons = chapters.flatMap((chapter) => chapter.lessons);
+  const owners = [homeFolder(), ...chapters, ...lessons, ...scenesOnDisk()];
   for (const folder of [contentDir(), ...owners.map(({ dir }) => dir)]) {
     const dir = path.join(folder, 'art');
     for (const name of pngsIn(dir)) {

@@ -8,7 +8,8 @@ import { paths } from '../sandbox/paths';
 import { ENTRY_FILE, type Files, type ShippedScene } from '../sandbox/scene';
 import { chapterFolders, contentDir, readText, subfolders } from './folders';
 import { homeFolder } from './outline';
-import { courseSettings } from './settings';
+import { publishedChapters } from './selection';
+import { commentLanguages } from './settings';
 import { localiseComments, withoutRegionMarks } from './source-text';
 import { ContentError } from './validate';
 
@@ -32,11 +33,17 @@ export function scenesOf(lesson: { id: string; dir: string }): SceneFolder[] {
   });
 }
 
+/** The scenes that the site publishes: the home page's and the published lessons'. */
 export function allScenes(): SceneFolder[] {
+  return [homeFolder(), ...publishedChapters().flatMap((c) => c.lessons)].flatMap(scenesOf);
+}
+
+/** Those of hidden lessons too. */
+export function scenesOnDisk(): SceneFolder[] {
   return [homeFolder(), ...chapterFolders().flatMap((c) => c.lessons)].flatMap(scenesOf);
 }
 
-const solutionFile = (dir: string, name: string): string =>
+export const solutionFile = (dir: string, name: string): string =>
   path.join(dir, name.replace(/\.ts$/, SOLUTION_SUFFIX));
 
 /**
@@ -75,7 +82,7 @@ export function sceneSources(dir: string): Map<string, string> {
 
 /** A file as the reader sees it: comments in one language, and imports between tabs. */
 function readerText(file: string, language: string): string {
-  const localised = localiseComments(readText(file), language, courseSettings().languages);
+  const localised = localiseComments(readText(file), language, commentLanguages());
   return withoutRegionMarks(localised).replace(
     RELATIVE_IMPORT,
     (_, before: string, specifier: string) => `${before}./${path.basename(specifier, '.ts')}`,
@@ -93,7 +100,7 @@ export const pngsIn = (dir: string): string[] =>
   existsSync(dir) ? readdirSync(dir).filter((name) => name.endsWith('.png')) : [];
 
 /** The pictures in each `art/` folder beside or above one of the files. The nearest wins. */
-function artFor(files: Iterable<string>): Record<string, string> {
+export function artFor(files: Iterable<string>): Record<string, string> {
   const art: Record<string, string> = {};
   const root = contentDir();
   for (const file of files) {

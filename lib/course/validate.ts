@@ -14,6 +14,23 @@ export class ContentError extends Error {
   }
 }
 
+/** Stops with every one of `problems`, a line each, if there are any. */
+export function throwAll(problems: ContentError[]): void {
+  if (problems.length === 1) throw problems[0];
+  if (problems.length > 1) {
+    throw new AggregateError(problems, problems.map(({ message }) => message).join('\n'));
+  }
+}
+
+export const lineAt = (text: string, index: number): number =>
+  text.slice(0, index).split('\n').length;
+
+/** The line on which `part` first stands in `text`. */
+export function lineOf(text: string, part: string | RegExp): number | undefined {
+  const index = typeof part === 'string' ? text.indexOf(part) : text.search(part);
+  return index < 0 ? undefined : lineAt(text, index);
+}
+
 export const localisedSchema = v.union(
   [v.string(), v.record(v.string(), v.string())],
   'should be a text, or a text for each language as in { "en": "…", "ko": "…" }',

@@ -3,7 +3,7 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import type { Page } from '@playwright/test';
 import type { Verdict } from '../../checks/verdict';
-import { type Produce, publishedFiles } from '../../course/published';
+import { filesOnDisk, type Produce } from '../../course/published';
 import type { RgbaImage } from '../../formats/png';
 import type { Files, ShippedScene } from '../../sandbox/scene';
 import type { Script } from '../../sandbox/script';
@@ -31,7 +31,7 @@ export async function serveHarness(): Promise<{ address: string; close(): void }
   const find = async (path: string): Promise<Uint8Array | string | undefined> => {
     if (!path.startsWith('/files/')) return fixed.get(path);
     const name = path.slice('/files/'.length);
-    if (!course.has(name)) course = publishedFiles();
+    if (!course.has(name)) course = filesOnDisk();
     return course.get(name)?.();
   };
   const server = createServer((request, response) => {
