@@ -32,13 +32,6 @@ function drawActors(game: Game, spinDegrees: number): void {
       drawRing(timeLeft);
     });
   }
-  const frozen = hourglass.state === 'taken';
-  for (const enemy of game.enemies) {
-    drawAt(enemy, () => {
-      drawEnemy(enemy.fineX + enemy.fineY, frozen);
-      if (frozen) drawRing(timeLeft);
-    });
-  }
   drawAt(game.player, () => {
     if (phase === 'caught' || phase === 'over') {
       drawBurst(phaseSeconds(game) / CAUGHT_SECONDS);
@@ -50,6 +43,13 @@ function drawActors(game: Game, spinDegrees: number): void {
     gl.color(0.5, 1, 0.4);
     drawRing(1);
   });
+  const frozen = hourglass.state === 'taken';
+  for (const enemy of game.enemies) {
+    drawAt(enemy, () => {
+      drawEnemy(enemy.fineX + enemy.fineY, frozen);
+      if (frozen) drawRing(timeLeft);
+    });
+  }
 }
 
 export function drawGame(
