@@ -26,7 +26,7 @@ export class Select implements GameObject {
       const x = 12 + 18 * kind;
       drawPlane(kind, x, chosen ? 46 : 44);
       write(name, 37, chosen ? GOLD : MIST, 2, x);
-      if (chosen) write('^', 33.5, GOLD, 3, x);
+      if (chosen) write('^', 32.5, GOLD, 3, x);
     });
     const { about, unitsPerSecond, lives } = PLANES[session.plane];
     write(about, 27);
