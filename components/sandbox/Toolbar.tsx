@@ -16,6 +16,7 @@ interface ToolbarProps {
   session: Session;
   consoleSwitch: Switch;
   inspectorSwitch: Switch;
+  shareSwitch: Switch;
   /** Further buttons, before the others. */
   children?: ReactNode;
 }
@@ -47,7 +48,13 @@ function LogCount({ session }: { session: Session }) {
   return length > 0 && <small>{length}</small>;
 }
 
-export function Toolbar({ session, consoleSwitch, inspectorSwitch, children }: ToolbarProps) {
+export function Toolbar({
+  session,
+  consoleSwitch,
+  inspectorSwitch,
+  shareSwitch,
+  children,
+}: ToolbarProps) {
   const { player, state, edit } = session;
   const t = useTranslate();
   const sound = useSound(session);
@@ -101,6 +108,13 @@ export function Toolbar({ session, consoleSwitch, inspectorSwitch, children }: T
         label={t('sandbox.inspect')}
         aria-expanded={inspectorSwitch.on}
         onClick={inspectorSwitch.toggle}
+      />
+      <Tool
+        compact={!session.codeShown}
+        icon="share"
+        label={t('sandbox.share')}
+        aria-expanded={shareSwitch.on}
+        onClick={shareSwitch.toggle}
       />
       <Tool
         compact

@@ -1,5 +1,6 @@
 import { type CSSProperties, type ReactNode, useCallback, useEffect, useState } from 'react';
 import { CodePane } from '@/components/editor/CodePane';
+import { Sharing } from '@/components/share/Sharing';
 import { useLanguage } from '@/components/site/strings';
 import { METRICS } from '@/lib/editor/editor';
 import type { Strings } from '@/lib/i18n/strings';
@@ -42,7 +43,7 @@ function Code({ session, onLine }: { session: Session; onLine?(place: Place): vo
       files={edit.ready ? edit.files : { [spec.file]: spec.text }}
       fileNames={names.toSorted((a, b) => Number(b === spec.file) - Number(a === spec.file))}
       revision={edit.revision}
-      edited={edit.edited}
+      edited={spec.project ? [] : edit.edited}
       activeFile={session.activeFile}
       onActiveFile={session.setActiveFile}
       editing={session.editing && edit.ready}
@@ -62,6 +63,7 @@ export function Workbench({ session, children }: { session: Session; children?: 
   const language = useLanguage();
   const consoleSwitch = useConsoleSwitch(session);
   const [inspecting, setInspecting] = useState(spec.inspect !== undefined);
+  const [sharing, setSharing] = useState(false);
   const [overlay, setOverlay] = useState<HTMLDivElement | null>(null);
   const [pickedLine, setPickedLine] = useState<Place | null>(null);
   const loadInspector = useCallback(async () => {
@@ -102,6 +104,7 @@ export function Workbench({ session, children }: { session: Session; children?: 
       <Toolbar
         session={session}
         consoleSwitch={consoleSwitch}
+        shareSwitch={{ on: sharing, toggle: () => setSharing(!sharing) }}
         inspectorSwitch={{
           on: inspecting,
           toggle() {
@@ -112,6 +115,7 @@ export function Workbench({ session, children }: { session: Session; children?: 
       >
         {children}
       </Toolbar>
+      <Sharing session={session} panelOpen={sharing} />
       {inspecting && (
         <div className={styles.inspector} data-inspector>
           <LoadFailure lazy={inspector} />

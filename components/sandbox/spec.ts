@@ -16,6 +16,8 @@ export interface SandboxSpec {
   text: string;
   startLine: number;
   fileNames: string[];
+  /** Only in the playground. */
+  project?: { name: string; origin: string | null };
   poster: string | null;
   controls: Controls;
   /** Whether room is kept for a drop area. */

@@ -20,6 +20,8 @@ interface SavedEditActions {
   reset(): void;
   /** Shows these files and keeps the edit that they replace: `restore(pass.files, pass)`. */
   restore(files: Files, origin?: Origin): void;
+  /** Shows another set of files, as after adding, renaming or deleting one. */
+  replaceFiles(files: Files): void;
   restoreRevision(revision: Revision): void;
   undo(): void;
   dismiss(): void;
@@ -79,6 +81,7 @@ function actionsOn(store: EditStore, scene: ShippedScene | null): SavedEditActio
     change: (file, text) => scene && store.change(scene, file, text),
     reset: () => store.replace(null, 'reset'),
     restore: (files, origin) => scene && store.replace(editFrom(files, scene, origin), 'restore'),
+    replaceFiles: (changed) => store.replace({ base: {}, hashes: {}, changed }, 'files'),
     restoreRevision: ({ edit }) => store.replace(edit, 'restore'),
     undo: () => store.undo(),
     dismiss: () => store.dismiss(),

@@ -58,7 +58,8 @@ function useScene(id: string, wanted: boolean) {
   return { scene: value, failure: error === null ? null : failureOf(error), retry };
 }
 
-export function useSession(spec: SandboxSpec): Session {
+/** `own` takes the place of the course's scene, and is null while it is being put together. */
+export function useSession(spec: SandboxSpec, own?: ShippedScene | null): Session {
   const language = useLanguage();
   const root = useRef<HTMLElement>(null);
   const onScreen = useOnScreen(root);
@@ -69,7 +70,8 @@ export function useSession(spec: SandboxSpec): Session {
   const [chosenFile, setActiveFile] = useState(spec.file);
   const [composing, setComposing] = useState(false);
   const [marked, setMarked] = useState<Marked | null>(null);
-  const { scene, ...download } = useScene(spec.id, near || editing);
+  const download = useScene(spec.id, own === undefined && (near || editing));
+  const scene = own ?? download.scene;
   const edit = useSavedEdit(spec.id, scene);
   const { files, revision } = edit;
   const playerState = useStore(player.state);

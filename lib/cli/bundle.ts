@@ -5,6 +5,7 @@ import { paths } from '../sandbox/paths';
 import { fontFiles } from './font';
 import { jpegWasm } from './jpeg-wasm';
 import { leanThree } from './lean-three';
+import { takeawayKit } from './takeaway-kit';
 
 /** One classic script: a worker made from a blob in an opaque origin cannot be a module. */
 export async function bundleScript(options: BuildOptions): Promise<string> {
@@ -20,8 +21,7 @@ export async function bundleScript(options: BuildOptions): Promise<string> {
 }
 
 /** What a sandbox downloads besides its scene, by path on the site. */
-export async function runtimeFiles(): Promise<Map<string, string>> {
-  const font = fontFiles();
+export async function runtimeFiles(font = fontFiles()): Promise<Map<string, string>> {
   const [runtime, three] = await Promise.all([
     bundleScript({
       entryPoints: ['lib/sandbox/worker/main.ts'],
@@ -50,7 +50,9 @@ function bundleFileReader(): Promise<string> {
 }
 
 export async function bundleRuntime(): Promise<void> {
-  const files = (await runtimeFiles()).set(paths.fileReader, await bundleFileReader());
+  const font = fontFiles();
+  const files = (await runtimeFiles(font)).set(paths.fileReader, await bundleFileReader());
+  files.set(paths.takeawayKit, JSON.stringify(await takeawayKit(bundleScript, font)));
   for (const [sitePath, text] of files) {
     const file = path.join('public', sitePath);
     await mkdir(path.dirname(file), { recursive: true });

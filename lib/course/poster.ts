@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import path from 'node:path';
 import * as v from 'valibot';
-import type { Controls } from '../sandbox/player-state';
+import { type Controls, NO_CONTROLS } from '../sandbox/player-state';
 import type { Script } from '../sandbox/script';
 import { readText } from './folders';
 import type { SceneFolder } from './scenes';
@@ -42,16 +42,8 @@ export function posterName({ dir, isExercise }: SceneFolder, language: string): 
 /** Made with the posters: the picture's size and controls, so that the page has room for them. */
 export const layoutFile = ({ dir }: SceneFolder): string => path.join(dir, 'layout.json');
 
-const NO_LAYOUT: Controls = {
-  width: 480,
-  height: 320,
-  params: [],
-  readouts: [],
-  input: { keys: false, pointer: false, touchButtons: [] },
-};
-
 export function readLayout(folder: SceneFolder, language: string): Controls {
-  if (!existsSync(layoutFile(folder))) return NO_LAYOUT;
+  if (!existsSync(layoutFile(folder))) return NO_CONTROLS;
   const layouts: Record<string, Controls> = JSON.parse(readText(layoutFile(folder)));
   return layouts[language] ?? Object.values(layouts)[0];
 }

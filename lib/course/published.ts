@@ -15,7 +15,7 @@ import {
 } from './scenes';
 import { isWithheld } from './selection';
 import { courseSettings } from './settings';
-import { readStrings } from './strings';
+import { readStrings, stringAreas } from './strings';
 
 export type Produce = () => Promise<Uint8Array | string>;
 
@@ -62,7 +62,7 @@ function filesOf(scenes: SceneFolder[]): Map<string, Produce> {
     }
   }
   for (const language of languages) {
-    for (const area of ['inspector', 'files']) {
+    for (const area of stringAreas(languages[0])) {
       publish(paths.strings(area, language), async () =>
         JSON.stringify(readStrings(language, [area])),
       );

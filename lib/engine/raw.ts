@@ -33,3 +33,12 @@ export function rawContext(): WebGL2RenderingContext {
   }
   return raw.context;
 }
+
+/** Keeps the scene's own context, if it has one, the size of the surface. */
+export function fitRawCanvas(): void {
+  const { width, height } = surface;
+  const canvas = raw.context?.canvas;
+  if (!canvas || (canvas.width === width && canvas.height === height)) return;
+  Object.assign(canvas, { width, height });
+  raw.context?.viewport(0, 0, width, height);
+}

@@ -45,7 +45,8 @@ export class Runner {
     readouts.clear();
     for (const event of events) {
       if (event.type === 'param') setParam(event.name, event.value);
-      else if (event.type === 'pause' || event.type === 'resume') this.setPaused(event.type === 'pause');
+      else if (event.type === 'pause' || event.type === 'resume')
+        this.setPaused(event.type === 'pause');
       else this.queued.push(event);
     }
     this.clock = time;

@@ -1,12 +1,17 @@
 export type ParamValue = number | boolean | string | readonly [number, number];
 
-/** `at` is scene time in seconds. Pointer positions are pixels from the bottom left. */
-export type InputEvent = { at: number } & (
+/** Pointer positions are pixels from the bottom left. */
+export type Input =
   | { type: 'key'; code: string; down: boolean }
   | { type: 'pointer'; x: number; y: number; down: boolean }
   | { type: 'param'; name: string; value: ParamValue }
-  | { type: 'pause' | 'resume' }
-);
+  | { type: 'pause' | 'resume' };
+
+/** `at` is scene time in seconds. */
+export type InputEvent = Input & { at: number };
+
+/** The longest step, in seconds. After a longer gap a scene slows down and does not leap. */
+export const MAX_DT = 0.1;
 
 /** All that reaches a scene from outside in one frame. A list of these replays a run. */
 export interface Tick {

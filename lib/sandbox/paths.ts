@@ -5,6 +5,7 @@ export const paths = {
   three: '/generated/three.js',
   /** Text, because static hosts compress it and leave binary files as they are. */
   font: '/generated/font.txt',
+  takeawayKit: '/generated/takeaway.json',
   scene: (id: string, language: string): string => `/files/scenes/${language}/${id}.json`,
   solution: (id: string, language: string): string => `/files/solutions/${language}/${id}.json`,
   strings: (area: string, language: string): string => `/files/strings/${language}/${area}.json`,

@@ -60,3 +60,11 @@ export interface Moment {
   /** The worker to ask about the frame, if the frame was noted. */
   noted: Connection | null;
 }
+
+export const NO_CONTROLS: Controls = {
+  width: 480,
+  height: 320,
+  params: [],
+  readouts: [],
+  input: { keys: false, pointer: false, touchButtons: [] },
+};

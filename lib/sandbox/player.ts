@@ -1,4 +1,4 @@
-import type { StartingParams } from '../engine/tick';
+import { type Input, MAX_DT, type StartingParams } from '../engine/tick';
 import { CLOSED, failureOf, TIMED_OUT } from './failure';
 import { MAX_LOG_LINES } from './limits';
 import {
@@ -12,10 +12,9 @@ import { loadFont } from './program';
 import type { Frame, LogLine, Program } from './protocol';
 import { Replayer } from './replayer';
 import { Store } from './store';
-import { type Input, Timeline } from './timeline';
+import { Timeline } from './timeline';
 
 const NOMINAL_DT = 1 / 60;
-const MAX_DT = 0.1;
 /** A moving scene may well start empty, so it gets this long before that is called a mistake. */
 const BLANK_GRACE_SECONDS = 0.5;
 const MAX_RESTING_WORKERS = 3;
@@ -44,7 +43,7 @@ export class Player {
   private prepare: (() => Promise<Program>) | null = null;
   private replayer: Replayer | null = null;
   private busy: Replayer | null = null;
-  private font: Uint16Array | null = null;
+  private font: string | null = null;
   private inspecting = false;
   private everShown = false;
   private nextDiagnosisAt = 0;

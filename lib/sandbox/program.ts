@@ -1,7 +1,6 @@
 import type { Image } from '../engine/types';
 import { download, downloadJson, downloadText } from './downloads';
 import { SceneFailure } from './failure';
-import { parseFontFile } from './font-file';
 import { MAX_FILES, MAX_SOURCE_BYTES } from './limits';
 import { paths } from './paths';
 import type { Program } from './protocol';
@@ -10,8 +9,7 @@ import type { Files, ShippedScene } from './scene';
 export const loadScene = (id: string, language: string): Promise<ShippedScene> =>
   downloadJson(paths.scene(id, language));
 
-export const loadFont = (): Promise<Uint16Array> =>
-  download(paths.font, async (response) => parseFontFile(await response.text()));
+export const loadFont = (): Promise<string> => downloadText(paths.font);
 
 export const loadPng = (path: string): Promise<Image> =>
   download(path, async (response) => {
@@ -29,10 +27,8 @@ function requireWithinLimits(files: Files): void {
 async function compileChanged(scene: ShippedScene, files: Files): Promise<Files> {
   const modules: Files = {};
   for (const [name, source] of Object.entries(files)) {
-    const shipped = scene.files[name] === source;
-    modules[name] = shipped
-      ? scene.compiled[name]
-      : (await import('./compile')).compile(name, source);
+    const shipped = scene.files[name] === source ? scene.compiled[name] : undefined;
+    modules[name] = shipped ?? (await import('./compile')).compile(name, source);
   }
   return modules;
 }
@@ -47,11 +43,15 @@ export async function prepare(
   requireWithinLimits(files);
   const modules = await compileChanged(scene, files);
   const code = Object.values(modules).join('\n');
-  const artNames = Object.keys(scene.art);
+  const artNames = Object.keys({ ...scene.art, ...scene.images });
   const named = artNames.filter((name) => [...'\'"`'].some((q) => code.includes(q + name + q)));
   const [three, images] = await Promise.all([
     /require\(["']three["']\)/.test(code) ? downloadText(paths.three) : null,
-    Promise.all(named.map(async (name) => [name, await loadPng(scene.art[name])] as const)),
+    Promise.all(
+      named.map(
+        async (name) => [name, scene.images?.[name] ?? (await loadPng(scene.art[name]))] as const,
+      ),
+    ),
   ]);
   return {
     modules,

@@ -25,7 +25,7 @@ export interface Program {
   /** The bundle of three.js, if the scene imports it. */
   three: string | null;
   /** The large part of the font, if it is to be there from the first frame. */
-  font: Uint16Array | null;
+  font: string | null;
   /** Only in the traced mode: the places that the numbers in the instrumented modules stand for. */
   sites: Place[] | null;
 }
@@ -51,7 +51,7 @@ export interface Requests {
   load: { program: Program; seed: number; params: StartingParams };
   play: PlayRequest;
   /** Adds the large part of the font. */
-  font: { font: Uint16Array };
+  font: { font: string };
   /** Calls an export, or with null for `args` reads it. */
   call: { file: string; name: string; args: unknown[] | null };
   snapshot: Record<string, never>;

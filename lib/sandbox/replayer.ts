@@ -45,7 +45,7 @@ export class Replayer {
     return { frame, live, position };
   }
 
-  async addFont(font: Uint16Array): Promise<void> {
+  async addFont(font: string): Promise<void> {
     if (this.program) this.program.font = font;
     await this.connection?.request('font', { font }, v.null());
   }

@@ -1,6 +1,4 @@
-import type { Frame } from './protocol';
-
-type Tone = Frame['tones'][number];
+import type { Tone } from '../engine/sound';
 
 const MASTER_VOLUME = 0.25;
 const MAX_VOICES = 96;
@@ -22,7 +20,7 @@ function createAudio(): NonNullable<typeof audio> {
 export class Speaker {
   private readonly voices = new Set<AudioScheduledSourceNode>();
 
-  play(tone: Tone): void {
+  play(tone: Required<Tone>): void {
     if (this.voices.size >= MAX_VOICES) return;
     audio ??= createAudio();
     const { context, noise } = audio;

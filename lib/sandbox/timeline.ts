@@ -1,8 +1,5 @@
-import type { InputEvent, StartingParams, Tick } from '../engine/tick';
+import type { Input, InputEvent, StartingParams, Tick } from '../engine/tick';
 import { type Recording, setUpTick } from './run';
-
-type WithoutTime<T> = T extends unknown ? Omit<T, 'at'> : never;
-export type Input = WithoutTime<InputEvent>;
 
 /** A run's recorded ticks, the one being shown, and the input that waits for the next. */
 export class Timeline implements Recording {

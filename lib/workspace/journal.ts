@@ -3,7 +3,7 @@ import type { Files } from '../sandbox/scene';
 import { type Edit, EditSchema } from './edit';
 import type { Format } from './shelf';
 
-const CAUSES = ['reset', 'update', 'restore', 'conflict'] as const;
+const CAUSES = ['reset', 'update', 'restore', 'conflict', 'files'] as const;
 
 /** Why an edit gave way to another. */
 export type Cause = (typeof CAUSES)[number];

@@ -32,8 +32,10 @@ const VISIT: Format<string, v.InferOutput<typeof VisitSchema>> = {
 
 export const PROGRESS_KEYS = 'progress:';
 
+type Code = Pick<Pass, 'files' | 'hashes' | 'edited'>;
+
 /** Whether this is the code that earned the pass, in whichever language its untouched files are. */
-export function isPassFor(pass: Pass, code: Pick<Pass, 'files' | 'hashes' | 'edited'>): boolean {
+export function isPassFor(pass: Code, code: Code): boolean {
   const names = Object.keys(code.files);
   const sameCourseFile = (name: string): boolean =>
     !pass.edited.includes(name) &&

@@ -87,6 +87,14 @@ export class Shelf {
     }
   }
 
+  keysUnder(start: string): string[] {
+    return this.keys().filter((key) => key.startsWith(start));
+  }
+
+  remove(key: string): void {
+    if (this.raw(key) !== null) this.storage().removeItem(this.prefix + key);
+  }
+
   private keys(): string[] {
     try {
       const storage = this.storage();

@@ -1,6 +1,5 @@
 import type { Backend } from '../../engine/backend/backend';
-import { addGlyphs } from '../../engine/font';
-import { parseFontFile } from '../font-file';
+import { addGlyphs, parseFontFile } from '../../engine/font';
 import type { Reply, Request } from '../protocol';
 import { takeLogs } from './console';
 import { explain } from './explain';

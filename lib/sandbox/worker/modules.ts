@@ -27,7 +27,10 @@ function strict(exports: Exports, module: string): Exports {
 }
 
 /** The scene's `require`: its own files, `engine` and `three`. */
-export function moduleLoader({ modules, three }: Program): (name: string) => Exports {
+export function moduleLoader({
+  modules,
+  three,
+}: Pick<Program, 'modules' | 'three'>): (name: string) => Exports {
   const loaded = new Map<string, Exports>();
   loaded.set('engine', strict({ ...engine, gl: { ...engine.gl } }, 'engine'));
   if (three) {

@@ -2,7 +2,7 @@ import { Backend } from '../../engine/backend/backend';
 import { readPicture } from '../../engine/backend/read-picture';
 import { EngineError } from '../../engine/errors';
 import { files, takeFileUse } from '../../engine/files';
-import { addGlyphs, font } from '../../engine/font';
+import { addGlyphs, font, parseFontFile } from '../../engine/font';
 import { drawRect } from '../../engine/gl';
 import { art } from '../../engine/images';
 import { inputUse } from '../../engine/input';
@@ -10,12 +10,11 @@ import { loopState } from '../../engine/loop';
 import { expectedMistakes } from '../../engine/mistakes';
 import { paramStates, readouts, starting } from '../../engine/params';
 import { withStream } from '../../engine/random';
-import { raw } from '../../engine/raw';
+import { fitRawCanvas, raw } from '../../engine/raw';
 import { record } from '../../engine/record';
 import { Runner } from '../../engine/runner';
 import { pendingTones } from '../../engine/sound';
 import { loggedReadings, startReadings } from '../../engine/stopwatch';
-import { surface } from '../../engine/surface';
 import { reader } from '../../engine/words';
 import { diagnoseBlank, isBlank } from '../../inspect/diagnose';
 import { Probe } from '../../inspect/probe';
@@ -44,8 +43,8 @@ export function warmBackend(): Backend {
   return backend;
 }
 
-export function addWideFont(glyphs: Uint16Array): void {
-  addGlyphs(glyphs);
+export function addWideFont(file: string): void {
+  addGlyphs(parseFontFile(file));
   font.complete = true;
 }
 
@@ -144,14 +143,9 @@ export class Stage {
   }
 
   private draw(runner: Runner, noted: boolean): void {
-    const canvas = raw.context?.canvas;
-    if (canvas && (canvas.width !== surface.width || canvas.height !== surface.height)) {
-      canvas.width = surface.width;
-      canvas.height = surface.height;
-      raw.context?.viewport(0, 0, surface.width, surface.height);
-    }
+    fitRawCanvas();
     runner.draw(noted);
-    if (canvas && record.callCount > 0) throw new EngineError('raw-and-engine');
+    if (raw.context && record.callCount > 0) throw new EngineError('raw-and-engine');
   }
 
   private finish(sceneMs: number, explainBlank: boolean): Frame {

@@ -1,0 +1,3 @@
+export { CarriedCode } from './CarriedCode';
+export { EmbedBar } from './EmbedBar';
+export { SharePanel } from './SharePanel';

@@ -1,0 +1,95 @@
+import * as v from 'valibot';
+import type { Files } from '../sandbox/scene';
+import { filesOf, fingerprint } from './edit';
+import { JOURNAL } from './journal';
+import { type Format, type Shelf, StringRecord } from './shelf';
+
+export const PROJECT_KEYS = 'project:';
+
+const ProjectSchema = v.object({
+  version: v.literal(1),
+  id: v.string(),
+  name: v.string(),
+  /** The course's scene that it started from, whose pictures it may load. */
+  origin: v.nullable(v.string()),
+  /** What it started with, and what Reset goes back to. Its edits are a sandbox's like any other. */
+  files: StringRecord,
+  openedAt: v.number(),
+  /** A deleted project is kept until the reader empties the bin. */
+  deleted: v.boolean(),
+});
+
+export type Project = v.InferOutput<typeof ProjectSchema>;
+
+export const PROJECT: Format<Project, Project> = {
+  schema: ProjectSchema,
+  pack: (project, store) => ({ ...project, files: store(project.files) }),
+  unpack: (project, fetch) => ({ ...project, files: fetch(project.files) }),
+};
+
+export const projectSandbox = (id: string): string => `playground/${id}`;
+/** The name under which a project's own pictures lie among the dropped files. */
+export const projectPictures = (id: string): string => `${projectSandbox(id)}/pictures`;
+
+/** The playground's projects. What storage refuses is remembered until the page closes. */
+export class Projects {
+  private readonly unsaved = new Map<string, Project>();
+
+  constructor(private readonly shelf: Shelf) {}
+
+  /** Most lately opened first. */
+  list(): Project[] {
+    const stored = this.shelf.keysUnder(PROJECT_KEYS).flatMap((key) => {
+      const reading = this.shelf.read(key, PROJECT);
+      return reading.state === 'found' && !this.unsaved.has(reading.value.id)
+        ? [reading.value]
+        : [];
+    });
+    return [...stored, ...this.unsaved.values()].sort((a, b) => b.openedAt - a.openedAt);
+  }
+
+  isSaved = (id: string): boolean => !this.unsaved.has(id);
+
+  save(project: Project): Project {
+    if (this.shelf.write(PROJECT_KEYS + project.id, PROJECT, project))
+      this.unsaved.delete(project.id);
+    else this.unsaved.set(project.id, project);
+    return project;
+  }
+
+  create(name: string, files: Files, origin: string | null): Project {
+    const id = crypto.getRandomValues(new Uint32Array(2)).join('-');
+    const taken = new Set(this.list().map((project) => project.name));
+    let unique = name;
+    for (let number = 2; taken.has(unique); number++) unique = `${name} ${number}`;
+    return this.save({
+      version: 1,
+      id,
+      name: unique,
+      origin,
+      files,
+      openedAt: Date.now(),
+      deleted: false,
+    });
+  }
+
+  /** A project that holds just these files now, or else a new one: never one with other work in it. */
+  findOrCreate(name: string, files: Files, origin: string | null): Project {
+    const holdsThem = (project: Project): boolean => {
+      const reading = this.shelf.read(`edit:${projectSandbox(project.id)}`, JOURNAL);
+      const edit = reading.state === 'found' ? reading.value.edit : null;
+      const now = filesOf(edit, { files: project.files, hashes: {} });
+      return (
+        !project.deleted && project.origin === origin && fingerprint(now) === fingerprint(files)
+      );
+    };
+    return this.list().find(holdsThem) ?? this.create(name, files, origin);
+  }
+
+  erase(id: string): void {
+    this.unsaved.delete(id);
+    this.shelf.remove(PROJECT_KEYS + id);
+    this.shelf.remove(`edit:${projectSandbox(id)}`);
+    this.shelf.sweep();
+  }
+}

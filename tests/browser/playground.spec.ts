@@ -1,0 +1,136 @@
+import { readFileSync } from 'node:fs';
+import { pathToFileURL } from 'node:url';
+import { expect, test } from '@playwright/test';
+import { decodePng, encodePng } from '../../lib/formats/png';
+import {
+  BLUE,
+  button,
+  expectPixel,
+  GREEN,
+  language,
+  openScene,
+  RED,
+  replaceCode,
+  sceneHost,
+  ship,
+  square,
+  t,
+} from './sandbox';
+import { download, expectTakenAway, openLink, TRICKY_SCENE } from './takeaway';
+
+test('a project has files and pictures of its own, beside other projects', async ({ page }) => {
+  test.slow();
+  const box = await openLink(page, {
+    'main.ts': "export { draw } from './first';",
+    'first.ts': square(RED),
+  });
+  const name = async (key, text) => {
+    await button(box, key).click();
+    await page.keyboard.insertText(text);
+    await page.keyboard.press('Enter');
+  };
+  await box.getByRole('tab', { name: 'first.ts' }).click();
+  await name('playground.rename-file', 'picture');
+  await name('playground.add-file', 'MAIN');
+  await expect(box).toContainText(t('playground.name-taken', { name: 'MAIN.ts' }));
+  await page.keyboard.press('Escape');
+  await name('playground.add-file', '여분');
+  await expect(box.getByRole('tab')).toHaveText(['main.ts', 'picture.ts', '여분.ts']);
+  await button(box, 'playground.delete-file').click();
+  await expect(box.getByRole('tab')).toHaveText(['main.ts', 'picture.ts']);
+
+  await box.getByText(t('playground.pictures', { count: 0 })).click();
+  const buffer = Buffer.from(encodePng({ width: 1, height: 1, data: Uint8Array.of(...BLUE, 255) }));
+  await box.locator('input[type=file]').setInputFiles([
+    { name: 'blue.png', mimeType: 'image/png', buffer },
+    { name: 'cut.png', mimeType: 'image/png', buffer: buffer.subarray(0, 30) },
+  ]);
+  await expect(box.getByText('cut.png: ')).toBeVisible();
+  await box.getByRole('tab', { name: 'picture.ts' }).click();
+  await replaceCode(
+    box,
+    `import { gl, loadImage } from 'engine';
+const texture = gl.createTexture(loadImage('blue.png'));
+export function draw() { gl.drawTexture(texture, [0, 0, 1, 1], 0, 0, 9, 9); }`,
+  );
+  await expectPixel(box, BLUE);
+
+  await ship(page, { 'main.ts': square(GREEN) });
+  await button(box, 'playground.new').click();
+  await box.getByLabel(t('playground.start-from')).selectOption(sceneHost.id);
+  await button(box, 'playground.create').click();
+  await expectPixel(box, GREEN);
+  await page.reload();
+  await button(box, 'playground.delete').click();
+  await expectPixel(box, BLUE);
+  await box.getByText(t('playground.bin', { count: 1 })).click();
+  await button(box, 'playground.restore').click();
+  await expectPixel(box, GREEN);
+});
+
+test('a link carries the code and overwrites nothing, and one cut short says so', async ({
+  page,
+}) => {
+  const box = await openScene(page, square(RED));
+  await button(box, 'sandbox.share').click();
+  const field = box.getByLabel(t('share.link'), { exact: true });
+  await expect(field).toHaveValue(/#code=1\./);
+  const link = await field.inputValue();
+
+  await page.goto(link);
+  const project = page.locator('[data-sandbox]');
+  await expectPixel(project, RED);
+  await replaceCode(project, square(GREEN));
+  await page.goto(link);
+  await expectPixel(project, RED);
+  await project.getByLabel(t('playground.project')).selectOption({ index: 0 });
+  await expectPixel(project, GREEN);
+
+  await page.goto(link.slice(0, -10));
+  await expect(page.getByRole('alert').first()).toHaveText(t('share.damaged'));
+  await expectPixel(project, GREEN);
+});
+
+test('a scene is taken away as a picture, and as one file that runs from disk offline', async ({
+  page,
+  context,
+}, info) => {
+  const box = await openLink(page, TRICKY_SCENE);
+  await button(box, 'sandbox.share').click();
+  const picture = decodePng(readFileSync(await download(box, 'png', info)));
+  expect([picture.width, ...picture.data.subarray(-480 * 4).subarray(0, 3)]).toEqual([480, ...RED]);
+
+  const file = await download(box, 'html', info);
+  await context.setOffline(true);
+  await page.goto(pathToFileURL(file).href);
+  await expectTakenAway(page);
+});
+
+test('an embed runs in another site with storage blocked, and its link carries the code home', async ({
+  page,
+  context,
+  baseURL,
+}) => {
+  await ship(context, { 'main.ts': square(RED) });
+  await page.addInitScript(() => {
+    Object.defineProperty(window, 'localStorage', {
+      get() {
+        throw new DOMException('blocked', 'SecurityError');
+      },
+    });
+  });
+  await page.route('**/lms', (route) =>
+    route.fulfill({
+      contentType: 'text/html',
+      body: `<iframe width="1200" height="700" src="${baseURL}${language}/embed/${sceneHost.id}/"></iframe>`,
+    }),
+  );
+  await page.goto(`${baseURL.replace('127.0.0.1', 'localhost')}lms`);
+  const box = page.frameLocator('iframe').locator('[data-sandbox]');
+  await expectPixel(box, RED);
+  const link = box.getByRole('link', { name: t('share.open-in-course') });
+  await replaceCode(box, square(GREEN));
+  await expectPixel(box, GREEN);
+  const [lesson] = await Promise.all([context.waitForEvent('page'), link.click()]);
+  await expectPixel(lesson.locator(`[data-sandbox="${sceneHost.id}"]`), GREEN);
+});

@@ -1,0 +1,30 @@
+import { execSync } from 'node:child_process';
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import path from 'node:path';
+import { test } from '@playwright/test';
+import { unzipSync } from 'fflate';
+import { serveFolder } from '../../lib/cli/serve';
+import { button } from '../browser/sandbox';
+import { download, expectTakenAway, openLink, TRICKY_SCENE } from '../browser/takeaway';
+
+test('a downloaded Vite project installs, type-checks and runs', async ({ page }, info) => {
+  test.setTimeout(240_000);
+  const box = await openLink(page, TRICKY_SCENE);
+  await button(box, 'sandbox.share').click();
+  const dir = mkdtempSync(path.join(tmpdir(), 'rasterbook-vite-'));
+  for (const [name, bytes] of Object.entries(
+    unzipSync(readFileSync(await download(box, 'vite', info))),
+  )) {
+    if (name.endsWith('/')) continue;
+    const file = path.join(dir, ...name.split('/').slice(1));
+    mkdirSync(path.dirname(file), { recursive: true });
+    writeFileSync(file, bytes);
+  }
+  execSync('npm install --no-audit --no-fund && npm run build', { cwd: dir, stdio: 'inherit' });
+  const { server, address } = await serveFolder(path.join(dir, 'dist'), 0);
+  await page.goto(address);
+  await expectTakenAway(page);
+  server.close().closeAllConnections();
+  rmSync(dir, { recursive: true });
+});
