@@ -12,10 +12,12 @@ interface Props {
   chapters: Chapter[];
   lessonId?: string;
   sections: Heading[];
+  /** The site's own pages, which follow the lessons. */
+  pages: { href: string; title: string }[];
 }
 
 /** A popover, which needs no script. Beside a lesson on a wide screen it is always open. */
-export function Contents({ label, chapters, lessonId, sections }: Props) {
+export function Contents({ label, chapters, lessonId, sections, pages }: Props) {
   return (
     <nav
       id={CONTENTS_ID}
@@ -50,6 +52,15 @@ export function Contents({ label, chapters, lessonId, sections }: Props) {
           </ol>
         </details>
       ))}
+      <ul className={styles.pages}>
+        {pages.map(({ href, title }) => (
+          <li key={href}>
+            <Link className={styles.lesson} href={href} prefetch={false}>
+              {title}
+            </Link>
+          </li>
+        ))}
+      </ul>
     </nav>
   );
 }

@@ -11,6 +11,8 @@ import { Header } from './Header';
 import { LanguageLink } from './LanguageLink';
 import styles from './Shell.module.css';
 
+const PAGES = ['playground'];
+
 interface Props {
   language: string;
   /** The page's path after its language: `/`, or `/chapter/lesson/`. */
@@ -46,6 +48,10 @@ export function Shell({ language, path, chapters, lessonId, sections = {}, child
         label={t('site.contents')}
         chapters={chapters}
         lessonId={lessonId}
+        pages={PAGES.map((page) => ({
+          href: `/${language}/${page}/`,
+          title: t(`site.page.${page}`),
+        }))}
         sections={sections[language] ?? []}
       />
       <main id="main" className={`${styles.main} ${lessonId ? styles.besideContents : ''}`}>

@@ -1,4 +1,6 @@
+import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
+import { createServer } from 'node:http';
 import { pathToFileURL } from 'node:url';
 import { expect, test } from '@playwright/test';
 import { decodePng, encodePng } from '../../lib/formats/png';
@@ -119,13 +121,13 @@ test('an embed runs in another site with storage blocked, and its link carries t
       },
     });
   });
-  await page.route('**/lms', (route) =>
-    route.fulfill({
-      contentType: 'text/html',
-      body: `<iframe width="1200" height="700" src="${baseURL}${language}/embed/${sceneHost.id}/"></iframe>`,
-    }),
+  const html = `<iframe width="1200" height="700" src="${baseURL}${language}/embed/${sceneHost.id}/"></iframe>`;
+  const lms = createServer((_, response) =>
+    response.setHeader('content-type', 'text/html').end(html),
   );
-  await page.goto(`${baseURL.replace('127.0.0.1', 'localhost')}lms`);
+  await once(lms.listen(0, '127.0.0.1'), 'listening');
+  await page.goto(`http://localhost:${lms.address().port}/`);
+  lms.close().closeAllConnections();
   const box = page.frameLocator('iframe').locator('[data-sandbox]');
   await expectPixel(box, RED);
   const link = box.getByRole('link', { name: t('share.open-in-course') });
