@@ -12,7 +12,7 @@ const TIME_BAR_CELLS = 20;
 const LOOKS = {
   star: { rows: [' ▄ ', '▀█▀'], ink: color.YELLOW, fill: color.BLACK },
   gem: { rows: ['<$>'], ink: color.WHITE, fill: color.DARK_CYAN },
-  rock: { rows: ['█▄█', '▀█▀'], ink: color.RED, fill: color.BLACK },
+  rock: { rows: ['▀▄▀', '▀ ▀'], ink: color.RED, fill: color.BLACK },
 };
 const TITLE = [
   '▄▀▀ ▀█▀ ▄▀▄ █▀▄ █▀▀ ▄▀▄ █   █  ',
