@@ -100,6 +100,7 @@ describe('the largest map', () => {
   test('may be neither wider nor taller', () => {
     expect(verdictOn(room(2001, 3))).toBe('map-too-large 7:1');
     expect(verdictOn(room(3, 2001))).toBe('map-too-large 7:1');
+    expect(verdictOn(HEAD + '1\n'.repeat(16_000_000))).toBe('too-many-lines 100001:1');
   });
 });
 

@@ -7,7 +7,7 @@ import {
   readElement,
   splitLine,
 } from './cub-elements';
-import { type CubMap, readMap } from './cub-map';
+import { type CubMap, MAX_MAP_SIDE, readMap } from './cub-map';
 import { FormatError } from './format-error';
 
 export interface CubLevel extends CubMap {
@@ -21,6 +21,17 @@ export interface CubLevel extends CubMap {
     east: string;
     sprite: string | null;
   };
+}
+
+// Far more than the largest map needs. Splitting stops here, to refuse quickly.
+// ko: 가장 큰 맵보다 훨씬 많은 줄 수입니다. 빨리 거부하려고 여기까지만 자릅니다.
+const MAX_LINES = 100_000;
+
+function requireFewLines(lines: string[]): void {
+  if (lines.length <= MAX_LINES) return;
+  const values = { limit: MAX_LINES, side: MAX_MAP_SIDE };
+  const place = { line: lines.length, column: 1 };
+  throw new FormatError('too-many-lines', place, values);
 }
 
 const isBlank = (text: string): boolean => text.trim() === '';
@@ -65,7 +76,8 @@ function requireMapLast(lines: string[], mapStart: number): void {
 // ko: 레벨을 돌려주거나, 처음 찾은 잘못을 FormatError로 던집니다.
 // #region parseCub
 export function parseCub(text: string): CubLevel {
-  const lines = text.split(/\r\n|\n|\r/);
+  const lines = text.split(/\r\n|\n|\r/, MAX_LINES + 1);
+  requireFewLines(lines);
   while (lines.length > 0 && isBlank(lines[lines.length - 1])) lines.pop();
   if (lines.length === 0) {
     throw new FormatError('empty', { line: 1, column: 1 });
