@@ -8,7 +8,7 @@ export const expectations: Expectations = {
     },
     advice: {
       en: 'Keep y growing downwards, and think about which way the corners go round on screen.',
-      ko: 'y는 아래로 커지게 둔 채, 꼭짓점이 화면에서 어느 방향으로 도는지 생각해 보세요.',
+      ko: 'y는 아래로 커지게 둔 채, 정점이 화면에서 어느 방향으로 도는지 생각해 보세요.',
     },
     check: (scene) => scene.looksLike(),
   },
