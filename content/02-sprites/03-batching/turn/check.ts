@@ -39,11 +39,11 @@ export const expectations: Expectations = {
   center: {
     says: {
       en: 'A square turns about its own centre, by any angle.',
-      ko: '어떤 각도에서도 정사각형이 자기 중심 둘레로 돕니다.',
+      ko: '어떤 각도에서도 정사각형이 제 중심을 기준으로 돕니다.',
     },
     advice: {
       en: 'Turn the offset first, and add the centre afterwards.',
-      ko: '중심에서 떨어진 양을 먼저 돌리고, 중심은 그다음에 더하세요.',
+      ko: '중심에서 잰 상대 위치를 먼저 돌리고, 중심은 그다음에 더하세요.',
     },
     // The angle of a 3-4-5 triangle gives whole numbers.
     check: (scene) =>

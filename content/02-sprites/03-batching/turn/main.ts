@@ -3,7 +3,7 @@ import { quadIndices } from '../field/sprite-batch';
 
 // A square's corners, turned anticlockwise about its centre. Before turning,
 // they are bottom left, bottom right, top right and top left.
-// ko: 정사각형을 중심 둘레로 반시계 방향으로 돌렸을 때의 네 정점입니다.
+// ko: 중심을 기준으로 반시계 방향으로 돌린 정사각형의 네 정점입니다.
 // ko: 순서는 돌리기 전의 왼쪽 아래, 오른쪽 아래, 오른쪽 위, 왼쪽 위입니다.
 export function turnedCorners(
   centerX: number,
