@@ -8,7 +8,7 @@ export const expectations: Expectations = {
     },
     advice: {
       en: 'Black planes lost their second pass. A straight cut is the edge of a nearer quad.',
-      ko: '검게 보이면 둘째 패스가 버려진 것입니다. 반듯하게 잘린 곳은 더 가까운 사각형의 가장자리입니다.',
+      ko: '검게 보이면 둘째 패스가 버려진 것입니다. 반듯하게 잘린 곳은 더 가까운 쿼드의 가장자리입니다.',
     },
     check: (scene) =>
       scene.looksLike(undefined, { region: [150, 60, 180, 180] }),

@@ -67,7 +67,7 @@ export const ENEMIES: Record<EnemyName, EnemyKind> = {
     volley: (aim) => spread(3, 20, aim),
   },
   // Settles at y = 54 and sways. It grows fiercer as it is damaged.
-  // ko: y = 54에 자리 잡고 좌우로 움직입니다. 다칠수록 사나워집니다.
+  // ko: y = 54에 자리 잡고 좌우로 움직입니다. 체력이 줄수록 사나워집니다.
   boss: {
     health: 520,
     radius: 8,

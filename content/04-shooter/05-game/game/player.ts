@@ -17,7 +17,7 @@ export const MAX_POWER = 2;
 
 export class Player implements Circle {
   // Only the cockpit can be hit.
-  // ko: 조종석만 맞을 수 있습니다.
+  // ko: 맞았는지는 조종석으로만 판정합니다.
   readonly radius = 0.8;
   x = 0;
   y = 0;

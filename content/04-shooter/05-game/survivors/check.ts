@@ -25,7 +25,7 @@ export const expectations: Expectations = {
     },
     async check(scene) {
       scene.equal(
-        { en: 'x of the shots and enemies left', ko: '남은 탄과 적의 x' },
+        { en: 'x of the remaining shots and enemies', ko: '남은 탄과 적의 x' },
         await left(scene, [0, 10, 20, 30, 70], [0, 10, 20, 30, 50]),
         [[70], [50]],
       );
@@ -34,7 +34,7 @@ export const expectations: Expectations = {
   once: {
     says: {
       en: 'One shot destroys one enemy, and one enemy uses up one shot.',
-      ko: '탄 하나는 적 하나만 없애고, 적 하나는 탄 하나만 씁니다.',
+      ko: '탄 하나는 적 하나만 없애고, 적 하나에 사라지는 탄도 하나뿐입니다.',
     },
     advice: {
       en: 'What has been removed must not collide again.',
@@ -43,7 +43,7 @@ export const expectations: Expectations = {
     async check(scene) {
       scene.equal(
         {
-          en: 'Left of one shot and two enemies',
+          en: 'What remains of one shot and two enemies',
           ko: '탄 하나와 적 둘에서 남은 것',
         },
         await left(scene, [5], [5, 5]),
@@ -51,7 +51,7 @@ export const expectations: Expectations = {
       );
       scene.equal(
         {
-          en: 'Left of two shots and one enemy',
+          en: 'What remains of two shots and one enemy',
           ko: '탄 둘과 적 하나에서 남은 것',
         },
         await left(scene, [5, 5], [5]),

@@ -13,7 +13,7 @@ export const expectations: Expectations = {
   sides: {
     says: {
       en: 'A shot inside the box or over a side hits. One clear of it does not.',
-      ko: '상자 안에 있거나 변에 걸친 탄은 맞고, 떨어져 있는 탄은 맞지 않습니다.',
+      ko: '상자 안에 있거나 변에 걸친 탄은 명중이고, 떨어져 있는 탄은 명중이 아닙니다.',
     },
     advice: {
       en: 'The centre may be outside while the rim is inside.',
