@@ -1,18 +1,46 @@
-import { useState } from 'react';
+import { useCallback, useMemo, useState } from 'react';
 import { createPortal } from 'react-dom';
+import { paint } from '@/components/sandbox/paint';
+import type { Image } from '@/lib/engine/types';
 import { TriangleTable } from './CallDetail';
 import { CallList } from './CallList';
 import styles from './Calls.module.css';
-import { MAX_WIRED_TRIANGLES } from './draw-wireframe';
+import { closeUp, MAX_WIRED_TRIANGLES, type Region } from './draw-wireframe';
 import inspectorStyles from './Inspector.module.css';
 import type { Traced } from './traced';
 import { Wireframe } from './Wireframe';
 import { useWords } from './words';
 
-export function GeometryView(traced: Traced) {
+/** The picture, enlarged so that the region fills its place. */
+function Enlarged({ picture, region: [x, y, width, height] }: { picture: Image; region: Region }) {
+  const draw = useCallback((canvas: HTMLCanvasElement | null) => paint(canvas, picture), [picture]);
+  const percent = (share: number): string => `${100 * share}%`;
+  const inset = `auto auto ${percent(-y / height)} ${percent(-x / width)}`;
+  const size = percent(picture.width / width);
+  return <canvas ref={draw} style={{ inset, width: size, height: size }} />;
+}
+
+export function GeometryView({ picture, ...traced }: Traced & { picture: Image }) {
   const { snapshot, overlay, chosen } = traced;
   const t = useWords();
-  const [parts, setParts] = useState({ wires: true, numbers: true, arrows: true, hatching: true });
+  const [parts, setParts] = useState({
+    wires: true,
+    numbers: true,
+    arrows: true,
+    hatching: true,
+    zoom: true,
+  });
+  const hasHandles = traced.session.player.controls
+    .get()
+    .params.some(({ kind }) => kind === 'handle');
+  const small = useMemo(
+    () =>
+      hasHandles
+        ? null
+        : closeUp(snapshot, chosen === null ? snapshot.calls : [snapshot.calls[chosen]]),
+    [hasHandles, snapshot, chosen],
+  );
+  const region = parts.zoom ? small : null;
   const drawing = snapshot.calls.flatMap((call, number) => (call.indexCount > 0 ? [number] : []));
   const tabled = chosen ?? (drawing.length === 1 ? drawing[0] : null);
   const indexCount = chosen === null ? snapshot.indices.length : snapshot.calls[chosen].indexCount;
@@ -25,7 +53,7 @@ export function GeometryView(traced: Traced) {
       <div className={styles.detail} tabIndex={0}>
         <div className={inspectorStyles.options}>
           {Object.entries(parts).map(([name, on]) => (
-            <label key={name}>
+            <label key={name} hidden={name === 'zoom' && !small}>
               <input
                 type="checkbox"
                 checked={on}
@@ -45,8 +73,9 @@ export function GeometryView(traced: Traced) {
         )}
       </div>
       {createPortal(
-        <div className={inspectorStyles.layer}>
-          <Wireframe snapshot={snapshot} chosen={chosen} {...parts} />
+        <div className={inspectorStyles.layer} data-enlarged={region ? '' : undefined}>
+          {region && <Enlarged picture={picture} region={region} />}
+          <Wireframe snapshot={snapshot} chosen={chosen} region={region} {...parts} />
         </div>,
         overlay,
       )}

@@ -114,10 +114,10 @@ function Panel({ session, overlay, pickedLine, moment }: InspectorProps & { mome
         )}
         {view !== 'pixel' && !shared && <p className={styles.note}>{t(why)}</p>}
         {view === 'draws' && shared && <DrawsView {...shared} />}
-        {view === 'geometry' && shared && <GeometryView {...shared} />}
+        {view === 'geometry' && shared && <GeometryView {...shared} picture={frame.picture} />}
         {view === 'outside' && shared && <OutsideView {...shared} />}
       </div>
-      {(view === 'pixel' || !(playing || frame.input.pointer)) &&
+      {(view === 'pixel' || !(playing || frame.input.pointer || view === 'geometry')) &&
         createPortal(
           <PixelPicker
             width={width}

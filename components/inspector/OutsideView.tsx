@@ -22,7 +22,7 @@ export function OutsideView({ snapshot, chosen }: Traced) {
   const library = useLazy(loadRenderer, true);
   const [renderer, setRenderer] = useState<OutsideRenderer | null>(null);
   const [model, setModel] = useState<OutsideRenderer['model']>(null);
-  const [orbit, setOrbit] = useState<Orbit>({ around: 55, above: 22, zoom: 1 });
+  const [orbit, setOrbit] = useState<Orbit>({ around: 68, above: 27, zoom: 1 });
 
   useEffect(() => {
     if (!library.value) return;

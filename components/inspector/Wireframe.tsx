@@ -1,15 +1,17 @@
 import { useEffect, useRef } from 'react';
 import type { Snapshot } from '@/lib/inspect/snapshot';
-import { drawWireframe, type WireframeParts } from './draw-wireframe';
+import { drawWireframe, type Region, type WireframeParts } from './draw-wireframe';
 
 interface Props extends WireframeParts {
   snapshot: Snapshot;
   /** Only this call, or with null every call. */
   chosen: number | null;
+  /** By default the whole picture. */
+  region?: Region | null;
 }
 
 /** Drawn at the page's resolution and not the scene's, so that it is sharp over any picture. */
-export function Wireframe({ snapshot, chosen, wires, numbers, arrows, hatching }: Props) {
+export function Wireframe({ snapshot, chosen, region, wires, numbers, arrows, hatching }: Props) {
   const canvas = useRef<HTMLCanvasElement>(null);
   useEffect(() => {
     const element = canvas.current;
@@ -30,6 +32,7 @@ export function Wireframe({ snapshot, chosen, wires, numbers, arrows, hatching }
           snapshot,
           calls,
           { wires, numbers, arrows, hatching },
+          region ?? [0, 0, snapshot.width, snapshot.height],
           width,
           height,
         );
@@ -37,6 +40,6 @@ export function Wireframe({ snapshot, chosen, wires, numbers, arrows, hatching }
     );
     observer.observe(element);
     return () => observer.disconnect();
-  }, [snapshot, chosen, wires, numbers, arrows, hatching]);
+  }, [snapshot, chosen, region, wires, numbers, arrows, hatching]);
   return <canvas ref={canvas} data-wireframe />;
 }

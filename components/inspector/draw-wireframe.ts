@@ -73,18 +73,41 @@ function hatch(context: Context, area: Path2D, width: number, height: number): v
   context.restore();
 }
 
-/** Draws over a picture that is shown `width` x `height` on the page. */
+/** x, y, width and height in the scene's pixels, from the bottom left. */
+export type Region = [number, number, number, number];
+
+/** A region of the picture's shape around the calls' triangles, if they fill less than half of it. */
+export function closeUp(snapshot: Snapshot, calls: SnapshotCall[]): Region | null {
+  const { width, height } = snapshot;
+  if (calls.reduce((sum, call) => sum + call.indexCount / 3, 0) > MAX_WIRED_TRIANGLES) return null;
+  const points = calls.flatMap((call) =>
+    Array.from({ length: call.indexCount / 3 }, (_, i) => clipPolygon(cornersOf(snapshot, call, i)))
+      .flat()
+      .map((point) => toWindow(point, snapshot.batches[call.batch].viewport)),
+  );
+  const [[left, right], [bottom, top]] = [0, 1].map((axis) => {
+    const values = points.map((point) => point[axis]);
+    return [Math.min(...values), Math.max(...values)];
+  });
+  const share = Math.max((right - left) / width, (top - bottom) / height);
+  if (!(share > 0 && share < 0.5)) return null;
+  const [across, up] = [width, height].map((side) => side * share * 1.25);
+  return [(left + right - across) / 2, (bottom + top - up) / 2, across, up];
+}
+
+/** Draws over a region of the picture that is shown `width` x `height` on the page. */
 export function drawWireframe(
   context: Context,
   snapshot: Snapshot,
   calls: SnapshotCall[],
   parts: WireframeParts,
+  region: Region,
   width: number,
   height: number,
 ): void {
   const onPage = ([x, y]: WindowPoint): WindowPoint => [
-    (x / snapshot.width) * width,
-    (1 - y / snapshot.height) * height,
+    ((x - region[0]) / region[2]) * width,
+    (1 - (y - region[1]) / region[3]) * height,
   ];
   const [kept, culled, arrows] = [new Path2D(), new Path2D(), new Path2D()];
   const labels: [number, WindowPoint][] = [];

@@ -10,6 +10,7 @@ import { courseOutline, type Lesson, lessonsOf } from '@/lib/course/outline';
 import { courseSettings } from '@/lib/course/settings';
 import { readStrings } from '@/lib/course/strings';
 import { translator } from '@/lib/i18n/strings';
+import { MathsFonts } from './MathsFonts';
 import { Shell } from './Shell';
 
 async function sectionsByLanguage(lesson: Lesson): Promise<Record<string, Heading[]>> {
@@ -59,6 +60,7 @@ export async function LessonPage({ language, id }: { language: string; id: strin
       sections={sections}
     >
       <Prose page={page} parts={lessonParts(lesson, language)} before={header} after={footer} />
+      <MathsFonts key={id} />
       <RecordVisit lesson={id} />
     </Shell>
   );

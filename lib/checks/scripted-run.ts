@@ -5,6 +5,7 @@ import { play, setUpTick, startRun } from '../sandbox/run';
 import { type Script, scriptTicks } from '../sandbox/script';
 
 const SEED = 1;
+const EPOCH = Date.UTC(2000, 0, 1);
 /** Turns of loops and calls of functions in one frame, past which the code is called endless. */
 export const STEP_BUDGET = 30_000_000;
 const PATIENCE_MS = 20_000;
@@ -19,7 +20,7 @@ export class ScriptedRun {
   ) {}
 
   static async start(program: Program, onLogs?: Connection['onLogs']): Promise<ScriptedRun> {
-    const connection = await startRun(program, { seed: SEED, params: {} });
+    const connection = await startRun(program, { seed: SEED, epoch: EPOCH, params: {} });
     if (onLogs) connection.onLogs = onLogs;
     connection.patienceMs = PATIENCE_MS;
     return new ScriptedRun(connection, await ScriptedRun.run(connection, [setUpTick()]));

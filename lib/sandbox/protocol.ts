@@ -48,7 +48,7 @@ export interface PlayRequest {
 
 export interface Requests {
   ping: Record<string, never>;
-  load: { program: Program; seed: number; params: StartingParams };
+  load: { program: Program; seed: number; epoch: number; params: StartingParams };
   play: PlayRequest;
   /** Adds the large part of the font. */
   font: { font: string };

@@ -9,6 +9,8 @@ import { freshConnection } from './spare';
 /** With the code, all that is needed to repeat a run. */
 export interface Recording {
   seed: number;
+  /** What `Date.now()` gives at the start. */
+  epoch: number;
   params: StartingParams;
   ticks: Tick[];
 }
@@ -18,10 +20,10 @@ export const setUpTick = (): Tick => ({ time: 0, events: [] });
 /** A fresh worker holding the program. The scene's code first runs with the first tick. */
 export async function startRun(
   program: Program,
-  { seed, params }: Pick<Recording, 'seed' | 'params'>,
+  { seed, epoch, params }: Omit<Recording, 'ticks'>,
 ): Promise<Connection> {
   const connection = await freshConnection();
-  await connection.request('load', { program, seed, params }, v.null());
+  await connection.request('load', { program, seed, epoch, params }, v.null());
   return connection;
 }
 

@@ -4,6 +4,7 @@ import { type Recording, setUpTick } from './run';
 /** A run's recorded ticks, the one being shown, and the input that waits for the next. */
 export class Timeline implements Recording {
   readonly ticks: Tick[] = [setUpTick()];
+  readonly epoch = Date.now();
   position = 0;
   /** `real` is the page's clock, in milliseconds. */
   private waiting: { input: Input; real: number }[] = [];
@@ -23,7 +24,8 @@ export class Timeline implements Recording {
 
   /** The recording up to the tick being shown. */
   get soFar(): Recording {
-    return { seed: this.seed, params: this.params, ticks: this.ticks.slice(0, this.position + 1) };
+    const { seed, epoch, params } = this;
+    return { seed, epoch, params, ticks: this.ticks.slice(0, this.position + 1) };
   }
 
   queue(input: Input, real: number): void {

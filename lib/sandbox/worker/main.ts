@@ -27,7 +27,7 @@ function serve(port: MessagePort): void {
     backend ??= warmBackend();
     switch (request.type) {
       case 'load':
-        installGlobals();
+        installGlobals(request.body.epoch);
         if (request.body.program.sites) startTracing(request.body.program.sites, fail);
         stage = new Stage(backend, request.body, (gpu) => post({ type: 'alive', gpu }));
         return null;
