@@ -6,7 +6,7 @@ import type { CreateEditor, Editor, EditorOptions, Mark } from '@/lib/editor/edi
 import { loadEditor } from '@/lib/editor/load';
 import styles from './CodePane.module.css';
 
-interface LiveEditorProps extends EditorOptions {
+interface LiveEditorProps extends Omit<EditorOptions, 'onHelpFailure' | 'translate'> {
   revision: number;
   activeFile: string;
   mark: Mark | null;
@@ -23,12 +23,13 @@ export function LiveEditor(props: LiveEditorProps) {
   const host = useRef<HTMLDivElement>(null);
   const typeAhead = useRef<HTMLTextAreaElement>(null);
   const editor = useRef<Editor | null>(null);
-  const latest = useRef(props);
+  const latest = useRef({ ...props, t });
   const [download, setDownload] = useState<{ create: CreateEditor } | 'failed' | null>(null);
   const [composing, setComposing] = useState(false);
+  const [retryHelp, setRetryHelp] = useState<(() => void) | null>(null);
 
   useLayoutEffect(() => {
-    latest.current = props;
+    latest.current = { ...props, t };
   });
 
   useLayoutEffect(() => {
@@ -56,6 +57,8 @@ export function LiveEditor(props: LiveEditorProps) {
       onChange: (...change) => latest.current.onChange(...change),
       onLine: (place) => latest.current.onLine(place),
       onScroll: (file, view) => latest.current.onScroll(file, view),
+      onHelpFailure: (retry) => setRetryHelp(() => retry),
+      translate: latest.current.t,
     });
     editor.current = created;
     created.show(latest.current.activeFile);
@@ -90,6 +93,14 @@ export function LiveEditor(props: LiveEditorProps) {
   return (
     <>
       <div ref={host} className={styles.host} hidden={!create} data-editor />
+      {retryHelp && (
+        <div className={styles.loading}>
+          <span role="status">{t('editor.helpFailed')}</span>
+          <button type="button" className={styles.retry} onClick={retryHelp}>
+            {t('editor.retry')}
+          </button>
+        </div>
+      )}
       <div className={styles.loading} hidden={live}>
         <span role="status">{t(download === 'failed' ? 'editor.failed' : 'editor.loading')}</span>
         {download === 'failed' && (
@@ -102,6 +113,7 @@ export function LiveEditor(props: LiveEditorProps) {
           rows={1}
           aria-label={t('editor.typeAhead')}
           autoCapitalize="off"
+          autoCorrect="off"
           spellCheck={false}
           data-type-ahead
           onCompositionStart={() => setComposing(true)}

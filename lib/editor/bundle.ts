@@ -6,7 +6,7 @@ import { build } from 'esbuild';
 import { contentDir, readText, subfolders } from '../course/folders';
 import { EDITOR_FOLDER, type LanguagePack } from './assets';
 
-const PACKAGES = ['monaco-editor', 'typescript', '@types/three', 'esbuild'];
+const PACKAGES = ['monaco-editor', '@codemirror/view', 'typescript', '@types/three', 'esbuild'];
 
 const outFile = (name: string): string => path.resolve('public', EDITOR_FOLDER, name);
 const installed = (file: string): string => path.resolve('node_modules', file);
@@ -37,7 +37,7 @@ async function unlessFresh(
   writeFileSync(stampFile, stamp);
 }
 
-async function bundleMonaco(): Promise<void> {
+async function bundleCode(): Promise<void> {
   const shared = {
     absWorkingDir: process.cwd(),
     bundle: true,
@@ -48,7 +48,7 @@ async function bundleMonaco(): Promise<void> {
   await build({
     ...shared,
     format: 'esm',
-    entryPoints: { editor: 'lib/editor/monaco/index.ts' },
+    entryPoints: { editor: 'lib/editor/monaco/index.ts', touch: 'lib/editor/codemirror/index.ts' },
     loader: { '.ttf': 'file' },
   });
   await build({
@@ -90,7 +90,7 @@ async function writeLanguagePacks(languages: string[]): Promise<void> {
   }
 }
 
-/** Writes Monaco, its workers and the types that it offers to `public/generated/editor/`. */
+/** Writes both editors, and Monaco's workers and types, to `public/generated/editor/`. */
 export async function bundleEditor(
   languages: string[] = subfolders(path.join(contentDir(), 'strings')),
 ): Promise<void> {
@@ -101,13 +101,14 @@ export async function bundleEditor(
   ];
   const engine = [...sourcesIn('lib/engine'), ...sourcesIn('lib/formats')];
   const code = [
+    'touch.js',
     'editor.js',
     'editor.css',
     'editor.worker.js',
     'typescript.worker.js',
     'three.json',
   ];
-  await unlessFresh('monaco', tools, code, bundleMonaco);
+  await unlessFresh('code', tools, code, bundleCode);
   await unlessFresh('languages', [...tools, ...engine], languages.map(packName), () =>
     writeLanguagePacks(languages),
   );

@@ -1,3 +1,4 @@
+import type { Translate } from '../i18n/strings';
 import type { Files, Place } from '../sandbox/scene';
 
 export type Mark = Place & { kind: 'error' | 'call' };
@@ -10,6 +11,9 @@ export const METRICS = {
   gutterGap: 14,
   gutterDigits: 4,
 };
+
+/** For this long after a key, a new mark does not scroll the text away from the caret. */
+export const TYPING_PAUSE_MS = 2000;
 
 /** Lines and columns count from 1. */
 export interface Caret {
@@ -33,6 +37,9 @@ export interface EditorOptions {
   /** The reader moved the caret to this line. */
   onLine(place: Place): void;
   onScroll(file: string, view: View): void;
+  /** Completion and type errors could not be downloaded. Null once they are tried again. */
+  onHelpFailure(retry: (() => void) | null): void;
+  translate: Translate;
 }
 
 /** All that the page knows of a code editor. */

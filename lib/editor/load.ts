@@ -4,7 +4,7 @@ import type { CreateEditor } from './editor';
 
 interface Loaded {
   createEditor: CreateEditor;
-  speak(): void;
+  speak?(): void;
 }
 
 const loads = new Map<string, Promise<Loaded>>();
@@ -25,8 +25,19 @@ function loadStyles(href: string): Promise<void> {
   });
 }
 
+const folderUrl = (): string => new URL(sitePath(`/${EDITOR_FOLDER}/`), location.href).href;
+
+const importScript = <T>(url: string): Promise<T> =>
+  import(/* webpackIgnore: true */ /* turbopackIgnore: true */ url);
+
+async function loadCodeMirror(): Promise<Loaded> {
+  const script = `${folderUrl()}touch.js#${++attempts}`;
+  const { createEditor } = await importScript<{ createEditor: CreateEditor }>(script);
+  return { createEditor };
+}
+
 async function loadMonaco(language: string): Promise<Loaded> {
-  const folder = new URL(sitePath(`/${EDITOR_FOLDER}/`), location.href).href;
+  const folder = folderUrl();
   // Monaco fixes its menus' language as it starts, and browsers remember a failed import. A new
   // fragment gives a new instance of the module out of the same cached download.
   const script = `${folder}editor.js#${++attempts}`;
@@ -43,19 +54,18 @@ async function loadMonaco(language: string): Promise<Loaded> {
     });
   };
   speak();
-  const bundle: EditorBundle = await import(
-    /* webpackIgnore: true */ /* turbopackIgnore: true */ script
-  );
+  const bundle = await importScript<EditorBundle>(script);
   return { createEditor: bundle.start(folder, pack), speak };
 }
 
 /** Downloads the editor, once for each language. After a failure, the next call tries again. */
 export async function loadEditor(language: string): Promise<CreateEditor> {
-  const load = loads.get(language) ?? loadMonaco(language);
+  const byTouch = matchMedia('(pointer: coarse)').matches;
+  const load = loads.get(language) ?? (byTouch ? loadCodeMirror() : loadMonaco(language));
   loads.set(language, load);
   try {
     const { createEditor, speak } = await load;
-    speak();
+    speak?.();
     return createEditor;
   } catch (error) {
     if (loads.get(language) === load) loads.delete(language);

@@ -1,6 +1,7 @@
 import path from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { changedSpan } from '../../lib/editor/changed-span';
 import { engineDeclarations, localiseDocs } from '../../lib/editor/declarations';
 import { highlight } from '../../lib/editor/highlight';
 import { lineDiff } from '../../lib/editor/line-diff';
@@ -61,6 +62,17 @@ describe('lineDiff', () => {
     });
     fc.assert(property, { seed: 1 });
   });
+});
+
+test('changedSpan turns one text into the other, and leaves the equal lines around it', () => {
+  expect(changedSpan('a\nb 1\nc', 'a\nb 22\nc')).toEqual({ from: 2, to: 5, insert: 'b 22' });
+  const text = fc.string({ unit: fc.constantFrom(...'ab\n😀😁'), maxLength: 12 });
+  const property = fc.property(text, text, (old, wanted) => {
+    const { from, to, insert } = changedSpan(old, wanted);
+    expect(old.slice(0, from) + insert + old.slice(to)).toBe(wanted);
+    expect(insert.isWellFormed()).toBe(true);
+  });
+  fc.assert(property, { seed: 1, numRuns: 1000 });
 });
 
 describe('localiseDocs', () => {

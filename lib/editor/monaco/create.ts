@@ -1,6 +1,14 @@
 import { editor as monaco, Range, Uri } from 'monaco-editor/editor';
 import type { Files } from '../../sandbox/scene';
-import { type CreateEditor, type Mark, METRICS, scrollTopShowing } from '../editor';
+import { changedSpan } from '../changed-span';
+import {
+  type CreateEditor,
+  type Mark,
+  METRICS,
+  scrollTopShowing,
+  TYPING_PAUSE_MS,
+} from '../editor';
+import { workerRetry } from './start-worker';
 import { introduce, releaseWorker } from './typescript';
 
 const OPTIONS: monaco.IStandaloneEditorConstructionOptions = {
@@ -34,34 +42,16 @@ const OPTIONS: monaco.IStandaloneEditorConstructionOptions = {
   unicodeHighlight: { ambiguousCharacters: false, nonBasicASCII: false },
 };
 
-/** For this long after a key, a new mark does not scroll the text away from the caret. */
-const TYPING_PAUSE_MS = 2000;
-
 let panes = 0;
 
 /** Rewrites only the span that differs, so that the caret and scroll position stay. */
 function rewrite(model: monaco.ITextModel, text: string): void {
   const old = model.getValue();
   if (old === text) return;
-  const shorter = Math.min(old.length, text.length);
-  let start = 0;
-  while (start < shorter && old[start] === text[start]) start++;
-  let tail = 0;
-  while (tail < shorter - start && old.at(-1 - tail) === text.at(-1 - tail)) tail++;
-  // Whole lines, so that the span never ends inside a surrogate pair.
-  start = old.slice(0, start).lastIndexOf('\n') + 1;
-  const lineEnd = old.indexOf('\n', old.length - tail);
-  tail = lineEnd < 0 ? 0 : old.length - lineEnd;
-  const range = Range.fromPositions(
-    model.getPositionAt(start),
-    model.getPositionAt(old.length - tail),
-  );
+  const { from, to, insert } = changedSpan(old, text);
+  const range = Range.fromPositions(model.getPositionAt(from), model.getPositionAt(to));
   model.pushStackElement();
-  model.pushEditOperations(
-    [],
-    [{ range, text: text.slice(start, text.length - tail) }],
-    () => null,
-  );
+  model.pushEditOperations([], [{ range, text: insert }], () => null);
   model.pushStackElement();
 }
 
@@ -173,6 +163,9 @@ export const createEditor: CreateEditor = (host, options) => {
   editor.onDidScrollChange(({ scrollTop, scrollLeft }) => {
     if (!quiet) options.onScroll(shown, { top: scrollTop, left: scrollLeft });
   });
+  const reportWorker = (): void => options.onHelpFailure(workerRetry.get());
+  const unsubscribe = workerRetry.subscribe(reportWorker);
+  reportWorker();
   replaceFiles(options.files);
 
   return {
@@ -189,6 +182,7 @@ export const createEditor: CreateEditor = (host, options) => {
       host.querySelector<HTMLElement>('.inputarea')?.focus({ preventScroll: true });
     },
     dispose() {
+      unsubscribe();
       editor.dispose();
       for (const model of models.values()) model.dispose();
       if (monaco.getEditors().length === 0) releaseWorker();

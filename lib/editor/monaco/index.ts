@@ -3,16 +3,15 @@ import 'monaco-editor/languages/definitions/typescript/register';
 import type { EditorBundle } from '../assets';
 import { createEditor } from './create';
 import { registerGrammar } from './grammar';
+import { startWorker } from './start-worker';
 import { followPageTheme } from './theme';
 import { configureTypeScript } from './typescript';
 
 export const start: EditorBundle['start'] = (folderUrl, pack) => {
-  const getWorker = (_id: string, label: string): Worker => {
-    if (label !== 'typescript') return new Worker(`${folderUrl}editor.worker.js`);
-    const worker = new Worker(`${folderUrl}typescript.worker.js`);
-    worker.postMessage(pack.diagnostics);
-    return worker;
-  };
+  const getWorker = (_id: string, label: string): Worker | Promise<Worker> =>
+    label === 'typescript'
+      ? startWorker(`${folderUrl}typescript.worker.js`, pack.diagnostics)
+      : new Worker(`${folderUrl}editor.worker.js`);
   // The environment is one global, shared with the instance of any other language.
   const claimEnvironment = (): void => {
     Object.assign(globalThis, { MonacoEnvironment: { getWorker } });

@@ -6,4 +6,5 @@ const handshake = self.onmessage;
 self.onmessage = ({ data }: MessageEvent<LanguagePack['diagnostics']>) => {
   ts.typescript.setLocalizedDiagnosticMessages(data ?? undefined);
   self.onmessage = handshake;
+  self.postMessage('running');
 };

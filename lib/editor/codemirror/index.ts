@@ -1,0 +1,173 @@
+import {
+  autocompletion,
+  closeBrackets,
+  closeBracketsKeymap,
+  completeAnyWord,
+} from '@codemirror/autocomplete';
+import {
+  defaultKeymap,
+  history,
+  historyKeymap,
+  indentWithTab,
+  isolateHistory,
+} from '@codemirror/commands';
+import { typescriptLanguage } from '@codemirror/lang-javascript';
+import { bracketMatching, indentOnInput } from '@codemirror/language';
+import { EditorState, type Text } from '@codemirror/state';
+import { EditorView, keymap, lineNumbers, type ViewUpdate } from '@codemirror/view';
+import type { Files } from '../../sandbox/scene';
+import { changedSpan } from '../changed-span';
+import {
+  type CreateEditor,
+  type Mark,
+  METRICS,
+  scrollTopShowing,
+  TYPING_PAUSE_MS,
+  type View,
+} from '../editor';
+import { insertText, symbolKeys } from './keys';
+import { markedLine, markLine } from './mark';
+import { theme } from './theme';
+import { makeTypingRoom } from './typing-room';
+
+const EXTENSIONS = [
+  typescriptLanguage,
+  theme,
+  markedLine,
+  lineNumbers(),
+  history(),
+  indentOnInput(),
+  bracketMatching(),
+  closeBrackets(),
+  autocompletion({ override: [completeAnyWord], selectOnOpen: false, icons: false }),
+  keymap.of([...closeBracketsKeymap, ...defaultKeymap, ...historyKeymap, indentWithTab]),
+  EditorState.tabSize.of(2),
+  // Some of the code around the caret stays in view, past the line numbers too.
+  EditorView.scrollMargins.of(() => ({ left: 120, right: 24, bottom: METRICS.lineHeight })),
+];
+
+/** On Android a composition ends without an event on the page, so its end is looked for. */
+const COMPOSITION_POLL_MS = 100;
+
+function offsetOf(doc: Text, { top, caret }: View): number {
+  const firstInView = Math.ceil(top / METRICS.lineHeight) + 1;
+  const line = doc.line(Math.min(caret?.line ?? firstInView, doc.lines));
+  return Math.min(line.from + (caret?.column ?? 1) - 1, line.to);
+}
+
+/** The editor for touch screens, which Monaco does not support. */
+export const createEditor: CreateEditor = (host, options) => {
+  const view = new EditorView({ parent: host });
+  const keys = symbolKeys(options.translate);
+  /** Each file's text, caret and history. */
+  const states = new Map<string, EditorState>();
+  let shown = '';
+  let typingUntil = 0;
+  let compositionPoll: number | undefined;
+  /** The page, and not the reader, is changing the editor. */
+  let quiet = false;
+
+  function reportChange(): void {
+    clearInterval(compositionPoll);
+    options.onChange(shown, view.state.doc.toString(), view.compositionStarted);
+    if (!view.compositionStarted) return;
+    compositionPoll = window.setInterval(() => {
+      if (!view.compositionStarted) reportChange();
+    }, COMPOSITION_POLL_MS);
+  }
+
+  function onUpdate({ state, docChanged, selectionSet }: ViewUpdate): void {
+    if (quiet || !states.has(shown)) return;
+    states.set(shown, state);
+    if (docChanged) {
+      typingUntil = Date.now() + TYPING_PAUSE_MS;
+      reportChange();
+    }
+    const { number } = state.doc.lineAt(state.selection.main.head);
+    if (selectionSet) options.onLine({ file: shown, line: number });
+  }
+
+  function newState(file: string, text: string): EditorState {
+    const attributes = { 'aria-label': options.labelOf(file), tabindex: '0' };
+    return EditorState.create({
+      doc: text,
+      extensions: [
+        EXTENSIONS,
+        keys,
+        EditorView.contentAttributes.of(attributes),
+        EditorView.updateListener.of(onUpdate),
+      ],
+    });
+  }
+
+  function replaceFiles(files: Files): void {
+    for (const name of states.keys()) if (!Object.hasOwn(files, name)) states.delete(name);
+    for (const [name, text] of Object.entries(files)) {
+      const state = name === shown && states.has(name) ? view.state : states.get(name);
+      if (!state) {
+        states.set(name, newState(name, text));
+        if (name === shown) shown = '';
+      } else if (state.doc.toString() !== text) {
+        const changes = changedSpan(state.doc.toString(), text);
+        const rewrite = state.update({ changes, annotations: isolateHistory.of('full') });
+        states.set(name, rewrite.state);
+        if (name === shown) view.dispatch(rewrite);
+      }
+    }
+  }
+
+  const opened = new Set<string>();
+  function show(file: string): void {
+    let state = states.get(file);
+    if (!state || file === shown) return;
+    const place = options.viewOf(file);
+    if (!opened.has(file)) {
+      state = state.update({ selection: { anchor: offsetOf(state.doc, place) } }).state;
+    }
+    opened.add(file);
+    shown = file;
+    states.set(file, state);
+    view.setState(state);
+    view.scrollDOM.scrollTo(place.left, place.top);
+  }
+
+  function setMark(mark: Mark | null): void {
+    const here = mark?.file === shown && mark.line >= 1 && mark.line <= view.state.doc.lines;
+    view.dispatch({ effects: markLine.of(here ? mark : null) });
+    if (!here || (view.hasFocus && Date.now() < typingUntil)) return;
+    const { scrollTop, clientHeight } = view.scrollDOM;
+    view.scrollDOM.scrollTop = scrollTopShowing(mark.line, scrollTop, clientHeight);
+  }
+
+  const quietly =
+    <T>(change: (value: T) => void) =>
+    (value: T): void => {
+      quiet = true;
+      try {
+        change(value);
+      } finally {
+        quiet = false;
+      }
+    };
+
+  view.scrollDOM.addEventListener('scroll', () => {
+    options.onScroll(shown, { top: view.scrollDOM.scrollTop, left: view.scrollDOM.scrollLeft });
+  });
+  const leaveTypingRoom = makeTypingRoom(view.contentDOM, () =>
+    view.dispatch({ scrollIntoView: true }),
+  );
+  replaceFiles(options.files);
+
+  return {
+    show: quietly(show),
+    replaceFiles: quietly(replaceFiles),
+    setMark,
+    insert: (text) => insertText(view, text),
+    focus: () => view.focus(),
+    dispose() {
+      clearInterval(compositionPoll);
+      leaveTypingRoom();
+      view.destroy();
+    },
+  };
+};
