@@ -4,7 +4,7 @@ export const expectations: Expectations = {
   count: {
     says: {
       en: 'The range of row 0 holds exactly the indices of that row.',
-      ko: '0번 행의 구간에 그 행의 인덱스가 빠짐없이, 남김없이 들어 있습니다.',
+      ko: '0번 행의 구간에 그 행의 인덱스가 더도 덜도 없이 들어 있습니다.',
     },
     advice: {
       en: 'How many cells are there in a row? And is the count of triangles or of indices?',
