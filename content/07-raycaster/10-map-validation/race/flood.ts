@@ -37,7 +37,7 @@ export function noneSeen(grid: Grid): boolean[][] {
 function step(grid: Grid, flood: Flood, order: Order): void {
   const { seen, waiting } = flood;
   // pop takes the newest cell, and shift the oldest.
-  // ko: pop은 가장 새 칸을, shift는 가장 오래된 칸을 꺼냅니다.
+  // ko: pop은 가장 나중에, shift는 가장 먼저 넣은 칸을 꺼냅니다.
   const cell = order === 'dfs' ? waiting.pop() : waiting.shift();
   if (!cell) return;
   flood.filled.push(cell);
