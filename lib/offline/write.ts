@@ -30,6 +30,8 @@ const LEFT_OUT = [
   /^_next\/.*\.(ttf|woff)$/,
 ];
 
+const HOME = /^[^/]+\/$/;
+
 const kilobytes = ({ length }: Uint8Array): number => Math.ceil(length / 1000);
 
 function notStoredPage(language: string): string {
@@ -84,8 +86,12 @@ export async function writeOffline(dir: string): Promise<Manifest> {
   const keys = Object.keys(files);
   const positions = new Map(keys.map((key, position) => [`/${key}`, position]));
   const read = (sitePath: string) => exported.get(sitePath.slice(1))?.toString();
-  const needsOf = (page: string): number[] =>
-    pageNeeds(read(`/${page}`) ?? '', read).flatMap((need) => positions.get(need) ?? []);
+  function needsOf(page: string): number[] {
+    const needs = pageNeeds(read(`/${page}`) ?? '', read);
+    // A home page brings the site's entrance, which leads to it.
+    if (HOME.test(page)) needs.push('/');
+    return needs.flatMap((need) => positions.get(need) ?? []);
+  }
   const manifest: Manifest = {
     format: MANIFEST_FORMAT,
     build: id,

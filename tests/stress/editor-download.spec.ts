@@ -1,5 +1,5 @@
 import { expect, test } from '@playwright/test';
-import { button, openEditor, openScene, RED, square, t } from './sandbox';
+import { button, openEditor, openScene, RED, square, t } from '../browser/sandbox';
 
 test('a failed download of the type checker is told, and can be tried again', async ({ page }) => {
   await page.context().route('**/typescript.worker.js', (route) => route.abort(), { times: 1 });
