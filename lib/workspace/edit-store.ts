@@ -14,6 +14,8 @@ const CHECKPOINT_DELAY_MS = 2000;
 const CHECKPOINT_SPAN_MS = 5 * 60_000;
 const TABS_REMEMBERED = 16;
 
+export const EDIT_KEYS = 'edit:';
+
 export interface EditState {
   journal: Journal;
   /** Grows when the text was replaced by anything but typing in this tab. */
@@ -44,7 +46,7 @@ export class EditStore {
     private readonly shelf: Shelf,
     private readonly archive: () => Promise<Archive>,
   ) {
-    this.key = `edit:${sandbox}`;
+    this.key = EDIT_KEYS + sandbox;
   }
 
   subscribe = (listener: () => void): (() => void) => {
@@ -98,6 +100,20 @@ export class EditStore {
     this.commit({ edit, replaced: before && this.putAway(before, cause), declined: null }, 1);
   }
 
+  /** Takes in an edit from a file. Of two, the newer is shown and the other is returned. */
+  receive(edit: Edit, at: number): Edit | null {
+    this.follow();
+    const { edit: ours, at: oursAt = Number.POSITIVE_INFINITY } = this.snapshot().journal;
+    if (sameEdit(ours, edit)) return null;
+    if (ours && oursAt >= at) {
+      this.commit({ replaced: { cause: 'import', edit } });
+      return edit;
+    }
+    this.checkpoint = { id: '', until: 0 };
+    this.commit({ edit, at, replaced: ours && { cause: 'import', edit: ours }, declined: null }, 1);
+    return ours;
+  }
+
   undo(): void {
     const { edit, replaced } = this.snapshot().journal;
     if (!replaced) return;
@@ -135,7 +151,7 @@ export class EditStore {
 
   private commit(changes: Partial<Journal>, replacements = 0): void {
     const before = this.snapshot().journal;
-    const journal = { ...before, ...changes };
+    const journal = { ...before, ...('edit' in changes && { at: Date.now() }), ...changes };
     const theirs = this.unseenJournal();
     if (theirs?.edit && ![before.edit, journal.edit].some((e) => sameEdit(e, theirs.edit))) {
       journal.replaced = this.putAway(theirs.edit, 'conflict');

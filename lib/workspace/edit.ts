@@ -42,7 +42,9 @@ export function isOutdated(edit: Edit | null, scene: Source): boolean {
 /** The edit's base, in the page's language wherever the course still ships the same code. */
 function localBase(edit: Edit, scene: Source): Files {
   return mapFiles(edit.base, (text, name) =>
-    name in scene.files && edit.hashes[name] === scene.hashes[name] ? scene.files[name] : text,
+    Object.hasOwn(scene.files, name) && edit.hashes[name] === scene.hashes[name]
+      ? scene.files[name]
+      : text,
   );
 }
 
@@ -61,6 +63,12 @@ export function withChanges(edit: Edit | null, scene: Source, texts: Files): Edi
   if (Object.keys(changed).length === 0 && !isOutdated(from, scene)) return null;
   const base = mapFiles(local, (text, name) => (name in from.changed ? from.base[name] : text));
   return { base, hashes: from.hashes, changed };
+}
+
+/** The edit that a whole file set amounts to, where the scene that it was made on is not at hand. */
+export function editOf({ files, hashes, edited }: Origin & { files: Files }): Edit {
+  const changed = Object.entries(files).filter(([name]) => edited.includes(name));
+  return { base: files, hashes, changed: Object.fromEntries(changed) };
 }
 
 /** The edit that shows these files. Without an origin, they count as made on today's scene. */

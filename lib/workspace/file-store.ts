@@ -1,15 +1,17 @@
 import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
 import * as v from 'valibot';
+import { PRESENTING } from './presenting';
+import { Time } from './shelf';
 
-const FileSchema = v.object({
+export const FileSchema = v.object({
   /** As dropped: a name, or a path that starts with the dropped folder's name. */
   path: v.string(),
   role: v.picklist(['level', 'heightmap', 'texture']),
   blob: v.instance(Blob),
-  at: v.number(),
+  at: Time,
 });
 const path = v.nullable(v.string());
-const ChosenSchema = v.object({ level: path, heightmap: path });
+export const ChosenSchema = v.object({ level: path, heightmap: path });
 const versioned = v.object({ version: v.literal(1) });
 
 export type StoredFile = v.InferOutput<typeof FileSchema>;
@@ -39,20 +41,35 @@ function readable<S extends v.GenericSchema>(schema: S, row: unknown): v.InferOu
   return v.is(versioned, row) && v.is(schema, row) ? [v.parse(schema, row)] : [];
 }
 
+async function using<T>(
+  databaseName: string,
+  work: (database: IDBPDatabase<Tables>) => Promise<T>,
+): Promise<T> {
+  const database = await openDB<Tables>(databaseName, 1, {
+    upgrade(created) {
+      const files = created.createObjectStore('files', { keyPath: ['sandbox', 'path'] });
+      files.createIndex('sandbox', 'sandbox');
+      created.createObjectStore('choices', { keyPath: 'sandbox' });
+    },
+  });
+  return work(database).finally(() => database.close());
+}
+
+export async function sandboxesWithFiles(databaseName: string): Promise<string[]> {
+  const keys = await using(databaseName, (database) => database.getAllKeys('files'));
+  return [...new Set(keys.map(([sandbox]) => sandbox))];
+}
+
+const FORGETFUL: FileStore = {
+  load: async () => ({ files: [], chosen: NONE_CHOSEN }),
+  save: async () => {},
+};
+
 export function fileStore(databaseName: string, sandbox: string): FileStore {
-  async function using<T>(work: (database: IDBPDatabase<Tables>) => Promise<T>): Promise<T> {
-    const database = await openDB<Tables>(databaseName, 1, {
-      upgrade(created) {
-        const files = created.createObjectStore('files', { keyPath: ['sandbox', 'path'] });
-        files.createIndex('sandbox', 'sandbox');
-        created.createObjectStore('choices', { keyPath: 'sandbox' });
-      },
-    });
-    return work(database).finally(() => database.close());
-  }
+  if (PRESENTING) return FORGETFUL;
   return {
     load: () =>
-      using(async (database) => {
+      using(databaseName, async (database) => {
         const rows = await database.getAllFromIndex('files', 'sandbox', sandbox);
         const [chosen = NONE_CHOSEN] = readable(
           ChosenSchema,
@@ -61,7 +78,7 @@ export function fileStore(databaseName: string, sandbox: string): FileStore {
         return { files: rows.flatMap((row) => readable(FileSchema, row)), chosen };
       }),
     save: ({ put, remove, chosen }) =>
-      using(async (database) => {
+      using(databaseName, async (database) => {
         const transaction = database.transaction(['files', 'choices'], 'readwrite');
         const files = transaction.objectStore('files');
         await Promise.all([

@@ -1,9 +1,9 @@
 import * as v from 'valibot';
 import type { Files } from '../sandbox/scene';
 import { type Edit, EditSchema } from './edit';
-import type { Format } from './shelf';
+import { type Format, Time } from './shelf';
 
-const CAUSES = ['reset', 'update', 'restore', 'conflict', 'files'] as const;
+const CAUSES = ['reset', 'update', 'restore', 'conflict', 'files', 'import'] as const;
 
 /** Why an edit gave way to another. */
 export type Cause = (typeof CAUSES)[number];
@@ -11,6 +11,8 @@ export type Cause = (typeof CAUSES)[number];
 const JournalSchema = v.object({
   version: v.literal(1),
   edit: v.nullable(EditSchema),
+  /** When `edit` last changed. Records from before this was noted have none. */
+  at: v.optional(Time),
   /** What Undo brings back. */
   replaced: v.nullable(v.object({ cause: v.picklist(CAUSES), edit: EditSchema })),
   /** The fingerprint of the course update that the reader has declined. */
@@ -50,7 +52,7 @@ export const RevisionSchema = v.object({
   version: v.literal(1),
   id: v.string(),
   sandbox: v.string(),
-  at: v.number(),
+  at: Time,
   cause: v.picklist([...CAUSES, 'typing']),
   edit: EditSchema,
 });

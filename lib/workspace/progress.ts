@@ -1,11 +1,11 @@
 import * as v from 'valibot';
 import type { Files } from '../sandbox/scene';
-import { type Format, type Shelf, StringRecord } from './shelf';
+import { type Format, type Shelf, StringRecord, Time } from './shelf';
 
-const PassSchema = v.object({
+export const PassSchema = v.object({
   version: v.literal(1),
   /** When it was earned, in milliseconds since 1970. */
-  at: v.number(),
+  at: Time,
   /** The whole file set that earned it. */
   files: StringRecord,
   /** The hashes of the course's files that the code was made on. */
@@ -31,6 +31,7 @@ const VISIT: Format<string, v.InferOutput<typeof VisitSchema>> = {
 };
 
 export const PROGRESS_KEYS = 'progress:';
+const PASS_KEYS = `${PROGRESS_KEYS}pass:`;
 
 type Code = Pick<Pass, 'files' | 'hashes' | 'edited'>;
 
@@ -71,7 +72,7 @@ export class Progress {
 
   passOf = (exerciseId: string): Pass | null => {
     if (!this.passes.has(exerciseId)) {
-      const reading = this.shelf.read(`${PROGRESS_KEYS}pass:${exerciseId}`, PASS);
+      const reading = this.shelf.read(PASS_KEYS + exerciseId, PASS);
       this.passes.set(exerciseId, reading.state === 'found' ? reading.value : null);
     }
     return this.unsaved.get(exerciseId) ?? this.passes.get(exerciseId) ?? null;
@@ -83,16 +84,23 @@ export class Progress {
     files: Files,
     hashes: Pass['hashes'],
     edited: string[] = Object.keys(files),
-  ): boolean => {
-    const pass: Pass = { version: 1, at: Date.now(), files, hashes, edited };
-    const saved = this.shelf.write(`${PROGRESS_KEYS}pass:${exerciseId}`, PASS, pass);
+  ): boolean => this.keepPass(exerciseId, { version: 1, at: Date.now(), files, hashes, edited });
+
+  keepPass(exerciseId: string, pass: Pass): boolean {
+    const saved = this.shelf.write(PASS_KEYS + exerciseId, PASS, pass);
     if (saved) this.unsaved.delete(exerciseId);
     else this.unsaved.set(exerciseId, pass);
     this.shelf.sweep();
     this.passes.delete(exerciseId);
     this.notify();
     return saved;
-  };
+  }
+
+  /** The exercises that have a pass, whether or not the course still has them. */
+  passed(): string[] {
+    const stored = this.shelf.keysUnder(PASS_KEYS).map((key) => key.slice(PASS_KEYS.length));
+    return [...new Set([...stored, ...this.unsaved.keys()])];
+  }
 
   lastLesson = (): string | null => {
     const reading = this.shelf.read(`${PROGRESS_KEYS}visit`, VISIT);

@@ -17,6 +17,9 @@ export interface Format<Value, Stored> {
 
 export const StringRecord = v.record(v.string(), v.string());
 
+/** Milliseconds since 1970, within what a `Date` can hold. */
+export const Time = v.pipe(v.number(), v.minValue(0), v.maxValue(8.64e15));
+
 const TEXT = 'text:';
 
 export function mapFiles(files: Files, convert: (text: string, name: string) => string): Files {
@@ -24,7 +27,7 @@ export function mapFiles(files: Files, convert: (text: string, name: string) => 
 }
 
 /** The text's length and two 32-bit hashes of it. `crypto.subtle` has no synchronous digest. */
-function textId(text: string): string {
+export function textId(text: string): string {
   let first = 0x811c9dc5;
   let second = 0x9e3779b9;
   for (let index = 0; index < text.length; index++) {

@@ -4,26 +4,8 @@ import { editFrom, filesOf, isOutdated, type Source } from '../../lib/workspace/
 import { EditStore } from '../../lib/workspace/edit-store';
 import type { Archive, Revision } from '../../lib/workspace/journal';
 import { isPassFor, type Pass, Progress } from '../../lib/workspace/progress';
-import { type KeyValueStorage, Shelf } from '../../lib/workspace/shelf';
-
-class MemoryStorage implements KeyValueStorage {
-  readonly items = new Map<string, string>();
-  quota = Number.POSITIVE_INFINITY;
-  get length() {
-    return this.items.size;
-  }
-  get used() {
-    return [...this.items].reduce((sum, [key, value]) => sum + key.length + value.length, 0);
-  }
-  key = (index: number) => [...this.items.keys()][index] ?? null;
-  getItem = (key: string) => this.items.get(key) ?? null;
-  removeItem = (key: string) => void this.items.delete(key);
-  setItem(key: string, value: string) {
-    const growth = value.length - (this.items.get(key)?.length ?? -key.length);
-    if (this.used + growth > this.quota) throw new Error('QuotaExceededError');
-    this.items.set(key, value);
-  }
-}
+import { Shelf } from '../../lib/workspace/shelf';
+import { SmallStorage } from './small-storage';
 
 const hashes = { 'main.ts': 'm1', 'maths.ts': 'h1' };
 const english: Source = { files: { 'main.ts': '// draw\na', 'maths.ts': '// add\nb' }, hashes };
@@ -33,7 +15,7 @@ const updated: Source = {
   hashes: { 'main.ts': 'm2', 'maths.ts': 'h2' },
 };
 
-let storage: MemoryStorage;
+let storage: SmallStorage;
 let kept: Map<string, Revision>;
 const archive: Archive = {
   put: async (revision) => void kept.set(revision.id, revision),
@@ -50,7 +32,7 @@ const keptTexts = () => [...kept.values()].map(({ edit }) => edit.changed['main.
 
 beforeEach(() => {
   vi.useFakeTimers();
-  storage = new MemoryStorage();
+  storage = new SmallStorage();
   kept = new Map();
 });
 afterEach(() => vi.useRealTimers());
@@ -62,7 +44,7 @@ describe('a saved edit', () => {
       fc.constantFrom('reset' as const, 'undo' as const),
     );
     const property = fc.property(fc.array(step), (steps) => {
-      storage = new MemoryStorage();
+      storage = new SmallStorage();
       const tab = openTab();
       for (const next of steps) {
         if (next === 'reset') tab.replace(null, 'reset');

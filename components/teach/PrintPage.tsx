@@ -1,0 +1,82 @@
+import './print.css';
+import { notFound } from 'next/navigation';
+import { type ComponentProps, createElement, type FunctionComponent } from 'react';
+import headerStyles from '@/components/lesson/LessonHeader.module.css';
+import { Prose } from '@/components/lesson/Prose';
+import { lessonParts } from '@/components/lesson/parts';
+import type { SceneProps } from '@/components/lesson/sandbox-spec';
+import { Shell } from '@/components/site/Shell';
+import { compileLesson } from '@/lib/course/mdx';
+import { courseOutline, type Lesson } from '@/lib/course/outline';
+import { readStrings } from '@/lib/course/strings';
+import { type Translate, translator } from '@/lib/i18n/strings';
+import styles from './Print.module.css';
+import { PrintButton } from './PrintButton';
+import { PrintedExercise, type PrintedExerciseProps, PrintedScene } from './PrintedScene';
+
+type HeadingProps = ComponentProps<'h2'>;
+
+async function PrintedLesson(props: { lesson: Lesson; language: string; t: Translate }) {
+  const { lesson, language, t } = props;
+  const bound = { lesson, language };
+  const labels = { exercise: t('exercise.title'), target: t('exercise.target') };
+  const live = lessonParts(lesson, language);
+  // Two lessons may have a heading of the same name.
+  const heading = (tag: string) => (given: HeadingProps) =>
+    createElement(live[tag] as FunctionComponent<HeadingProps>, {
+      ...given,
+      id: `${lesson.slug}-${given.id}`,
+    });
+  const parts = {
+    ...live,
+    ...Object.fromEntries(['h2', 'h3', 'h4'].map((tag) => [tag, heading(tag)])),
+    Scene: (scene: SceneProps) => <PrintedScene {...scene} {...bound} />,
+    Exercise: (task: PrintedExerciseProps) => (
+      <PrintedExercise {...task} {...bound} labels={labels} />
+    ),
+  };
+  const header = (
+    <header className={headerStyles.header}>
+      <p className={headerStyles.place}>{lesson.number}</p>
+      <h1>{lesson.title}</h1>
+      <p className={headerStyles.summary}>{lesson.summary}</p>
+    </header>
+  );
+  return <Prose page={await compileLesson(lesson, language)} parts={parts} before={header} />;
+}
+
+/** A whole chapter on one page, with posters in place of scenes. Nothing on it runs. */
+export function PrintPage({ language, slug }: { language: string; slug: string }) {
+  const chapters = courseOutline(language);
+  const chapter = chapters.find((candidate) => candidate.slug === slug);
+  if (!chapter) notFound();
+  const t = translator(readStrings(language, ['site', 'teach', 'exercise']));
+  return (
+    <Shell language={language} path={`/print/${slug}/`} chapters={chapters}>
+      <div className={styles.chapter}>
+        <div className={styles.options}>
+          <PrintButton label={t('teach.print')} />
+          <label>
+            <input type="checkbox" /> {t('teach.with-code')}
+          </label>
+        </div>
+        <header className={`${headerStyles.header} ${styles.opening}`}>
+          <p className={headerStyles.place}>{t('site.chapter', { number: chapter.number })}</p>
+          <h1>{chapter.title}</h1>
+          <p className={headerStyles.summary}>{chapter.summary}</p>
+          <ol>
+            {chapter.lessons.map(({ id, number, title }) => (
+              <li key={id}>
+                <span>{number}</span> {title}
+              </li>
+            ))}
+          </ol>
+          {chapter.source && <small>{chapter.source}</small>}
+        </header>
+        {chapter.lessons.map((lesson) => (
+          <PrintedLesson key={lesson.id} lesson={lesson} language={language} t={t} />
+        ))}
+      </div>
+    </Shell>
+  );
+}

@@ -1,0 +1,81 @@
+import { type SyntheticEvent, useEffect, useState } from 'react';
+import { saveFile } from '@/components/share/save-file';
+import { useCourseId, useTranslate } from '@/components/site/strings';
+import { courseShelf, watchStorage } from '@/lib/workspace/browser';
+import {
+  type Code,
+  fileNameOf,
+  MAX_NAME_LENGTH,
+  NOBODY,
+  Refusal,
+  storedStudent,
+  storeStudent,
+  submissionOf,
+  writeSubmission,
+} from '@/lib/workspace/transfer/submission';
+import styles from './Form.module.css';
+
+interface Props {
+  /** Asked at the moment of the download. */
+  code(): Code;
+  /** Goes into the file's name, to tell one student's files apart. */
+  topic?: string;
+}
+
+export function SubmissionForm({ code, topic }: Props) {
+  const t = useTranslate();
+  const courseId = useCourseId();
+  const [student, setStudent] = useState(NOBODY);
+  const [news, setNews] = useState({ text: '', bad: false });
+
+  useEffect(() => {
+    const shelf = courseShelf(courseId);
+    const fill = (): void =>
+      setStudent((typed) => (typed === NOBODY ? (storedStudent(shelf) ?? NOBODY) : typed));
+    fill();
+    return watchStorage(shelf.prefix, fill);
+  }, [courseId]);
+
+  function download(event: SyntheticEvent): void {
+    event.preventDefault();
+    const submission = submissionOf(courseId, student, code());
+    const count = Object.keys({ ...submission.edits, ...submission.passes }).length;
+    storeStudent(courseShelf(courseId), student);
+    if (count === 0) {
+      setNews({ text: t('submission.nothing'), bad: true });
+      return;
+    }
+    const file = fileNameOf([student.number, student.name, topic ?? courseId], 'json');
+    try {
+      saveFile(file, writeSubmission(submission), 'application/json');
+      setNews({ text: t('submission.saved', { file }), bad: false });
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      setNews({ text: t('submission.too-large', error.values), bad: true });
+    }
+  }
+
+  return (
+    <form className={styles.form} onSubmit={download}>
+      {(['name', 'number'] as const).map((field) => (
+        <label key={field}>
+          {t(`submission.${field}`)}
+          <input
+            required
+            pattern=".*\S.*"
+            maxLength={MAX_NAME_LENGTH}
+            autoComplete={field === 'name' ? 'name' : 'off'}
+            value={student[field]}
+            onChange={({ target }) => setStudent({ ...student, [field]: target.value })}
+          />
+        </label>
+      ))}
+      <button type="submit" className="button-primary">
+        {t('submission.download')}
+      </button>
+      <p role="status" data-bad={news.bad || undefined}>
+        {news.text}
+      </p>
+    </form>
+  );
+}

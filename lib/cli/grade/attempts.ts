@@ -1,0 +1,41 @@
+import type { Files } from '../../sandbox/scene';
+import {
+  type Edit,
+  editOf,
+  filesOf,
+  fingerprint,
+  isOutdated,
+  type Source,
+} from '../../workspace/edit';
+import type { Code } from '../../workspace/transfer/submission';
+
+export interface Attempt {
+  files: Files;
+  /** It was written on an older version of the exercise. */
+  outdated: boolean;
+  /** The student wrote other code after it. */
+  earlier: boolean;
+}
+
+/**
+ * The different versions of one exercise in a student's files, newest first. A recorded pass is
+ * only more code to run. Code from an older course is tried on the files that it was written on, as
+ * the student's own Check does, and then on today's.
+ */
+export function attemptsAt(id: string, scene: Source, handedIn: Code[]): Attempt[] {
+  const versions: { at: number; edit: Edit }[] = [];
+  for (const { edits, passes } of handedIn) {
+    if (Object.hasOwn(edits, id)) versions.push(edits[id]);
+    if (Object.hasOwn(passes, id)) versions.push({ at: passes[id].at, edit: editOf(passes[id]) });
+  }
+  const attempts = new Map<string, Attempt>();
+  for (const [index, { edit }] of versions.sort((a, b) => b.at - a.at).entries()) {
+    const outdated = isOutdated(edit, scene);
+    const onToday = outdated ? [{ ...scene.files, ...edit.changed }] : [];
+    for (const files of [filesOf(edit, scene), ...onToday]) {
+      const key = fingerprint(files);
+      if (!attempts.has(key)) attempts.set(key, { files, outdated, earlier: index > 0 });
+    }
+  }
+  return [...attempts.values()];
+}

@@ -1,0 +1,86 @@
+import type { Translate } from '../../i18n/strings';
+import { renderPage } from './document';
+import type { Court, Exercise } from './judge';
+import { fileList, passesOf, type Row } from './results';
+
+export const studentPath = (index: number): string => `students/${index + 1}.html`;
+
+function Head({ columns, t }: { columns: string[]; t: Translate }) {
+  return (
+    <thead>
+      <tr>
+        {columns.map((key) => (
+          <th key={key}>{t(`grade.${key}`)}</th>
+        ))}
+      </tr>
+    </thead>
+  );
+}
+
+function ExerciseRow({ exercise, students }: { exercise: Exercise; students: Row[] }) {
+  const outcomes = students.flatMap((row) => row.outcomes.get(exercise.id) ?? []);
+  const passed = outcomes.filter(({ result }) => result === 'pass').length;
+  const rate = passed / Math.max(students.length, 1);
+  const failures = new Map<string, number>();
+  for (const { failed } of outcomes)
+    if (failed) failures.set(failed, (failures.get(failed) ?? 0) + 1);
+  const [commonest] = [...failures].sort((a, b) => b[1] - a[1]);
+  return (
+    <tr data-exercise={exercise.id}>
+      <td>
+        {exercise.title}
+        <br />
+        <small>{exercise.id}</small>
+      </td>
+      <td>{outcomes.length}</td>
+      <td>{passed}</td>
+      <td className="figure">
+        <meter value={rate} aria-hidden="true" /> {`${Math.round(rate * 100)}%`}
+      </td>
+      <td>{commonest && `${commonest[0]} (${commonest[1]})`}</td>
+    </tr>
+  );
+}
+
+/** The pass rates, and a line for each student that leads to their own page. */
+export function classPage(rows: Row[], exercises: Exercise[], { t, language }: Court): string {
+  const students = rows.filter(({ refused }) => !refused);
+  const counts = { students: students.length, refused: rows.length - students.length };
+  return renderPage(
+    language,
+    t('grade.title'),
+    <>
+      <h1>{t('grade.title')}</h1>
+      <p>{t('grade.summary', counts)}</p>
+      <h2>{t('grade.exercises')}</h2>
+      <table>
+        <Head columns={['exercise', 'handed-in', 'passed', 'rate', 'most-failed']} t={t} />
+        <tbody>
+          {exercises.map((exercise) => (
+            <ExerciseRow key={exercise.id} exercise={exercise} students={students} />
+          ))}
+        </tbody>
+      </table>
+      <h2>{t('grade.students')}</h2>
+      <table>
+        <Head columns={['number', 'name', 'passed', 'notes']} t={t} />
+        <tbody>
+          {rows.map((row, index) => (
+            <tr key={row.files[0]}>
+              <td className="figure">{row.student.number}</td>
+              <td>
+                {row.refused ? (
+                  fileList(row)
+                ) : (
+                  <a href={studentPath(index)}>{row.student.name || fileList(row)}</a>
+                )}
+              </td>
+              <td className="figure">{!row.refused && `${passesOf(row)} / ${exercises.length}`}</td>
+              <td>{row.notes.join(' ')}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </>,
+  );
+}

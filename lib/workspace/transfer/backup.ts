@@ -1,0 +1,45 @@
+import { strToU8, type Zippable, zipSync } from 'fflate';
+import * as v from 'valibot';
+import { ChosenSchema, FileSchema } from '../file-store';
+import { RevisionSchema } from '../journal';
+import { PROJECT } from '../projects';
+import { bySandbox, MAX_BACKUP_MEGABYTES, requireWithin, SubmissionSchema } from './submission';
+
+/** The entry of a backup's ZIP that holds all but the dropped files. */
+export const MANIFEST = 'backup.json';
+const MAX_ROWS = 100_000;
+
+const rows = <S extends v.GenericSchema>(schema: S) =>
+  v.pipe(v.array(schema), v.maxLength(MAX_ROWS));
+
+export const BackupSchema = v.object({
+  ...SubmissionSchema.entries,
+  kind: v.literal('backup'),
+  lastLesson: v.nullable(v.string()),
+  revisions: rows(RevisionSchema),
+  projects: rows(PROJECT.schema),
+  dropped: bySandbox(
+    v.object({
+      chosen: ChosenSchema,
+      files: rows(v.object({ ...v.omit(FileSchema, ['blob']).entries, entry: v.string() })),
+    }),
+  ),
+});
+
+export type Backup = v.InferOutput<typeof BackupSchema>;
+
+/** The contents of dropped files, by their `entry`. */
+export type Entries = Map<string, Blob>;
+
+export async function writeBackup(backup: Backup, entries: Entries): Promise<Blob> {
+  const manifest = strToU8(JSON.stringify(backup));
+  const unpacked = [...entries.values()].reduce((sum, { size }) => sum + size, manifest.length);
+  requireWithin(MAX_BACKUP_MEGABYTES, unpacked);
+  const contents: Zippable = { [MANIFEST]: manifest };
+  for (const [name, blob] of entries) {
+    contents[name] = [new Uint8Array(await blob.arrayBuffer()), { level: 1 }];
+  }
+  const zip = new Blob([zipSync(contents)]);
+  requireWithin(MAX_BACKUP_MEGABYTES, zip.size);
+  return zip;
+}

@@ -1,0 +1,134 @@
+import { type Edit, editOf, fingerprint, sameEdit } from '../edit';
+import type { Revision } from '../journal';
+import type { Pass } from '../progress';
+import { Projects } from '../projects';
+import { textId } from '../shelf';
+import type { Workspace } from '../workspace';
+import type { Backup, Entries } from './backup';
+import type { Drawers } from './collect';
+import { mergeFiles } from './merge-files';
+import { requireEntries, type Work } from './read';
+import { storedStudent, storeStudent } from './submission';
+
+export interface Merged {
+  /** How many of each were new here, or newer. */
+  edits: number;
+  passes: number;
+  projects: number;
+  files: number;
+  /** The sandboxes in which the file and this browser differed. Both versions are kept. */
+  clashes: Set<string>;
+  /** Storage refused some of it. */
+  unsaved: boolean;
+}
+
+/** Loads a file's work beside what is here. Where the two differ, the newer is shown. */
+class Merge {
+  readonly merged: Merged = {
+    edits: 0,
+    passes: 0,
+    projects: 0,
+    files: 0,
+    clashes: new Set(),
+    unsaved: false,
+  };
+
+  constructor(private readonly workspace: Workspace) {}
+
+  async edit(id: string, edit: Edit, at: number): Promise<void> {
+    const store = this.workspace.editStore(id);
+    const before = store.snapshot().journal.edit;
+    // A clock that ran ahead must not outrank what is typed here from now on.
+    const other = store.receive(edit, Math.min(at, Date.now()));
+    if (!sameEdit(before, store.snapshot().journal.edit)) this.merged.edits++;
+    this.merged.unsaved ||= store.snapshot().unsaved;
+    if (!other) return;
+    this.merged.clashes.add(id);
+    await this.putAway(id, other);
+  }
+
+  async pass(id: string, pass: Pass): Promise<void> {
+    const { progress } = this.workspace;
+    const ours = progress.passOf(id);
+    const newer = !ours || ours.at < pass.at;
+    if (ours && !sameEdit(editOf(ours), editOf(pass))) {
+      const kept = await this.putAway(id, editOf(newer ? ours : pass));
+      if (!kept) return;
+    }
+    if (!newer) return;
+    if (!progress.keepPass(id, pass)) this.merged.unsaved = true;
+    this.merged.passes++;
+  }
+
+  async rest(backup: Backup, entries: Entries, drawers: Drawers): Promise<void> {
+    const { shelf, progress } = this.workspace;
+    if (backup.lastLesson && !progress.lastLesson()) progress.recordVisit(backup.lastLesson);
+
+    const projects = new Projects(shelf);
+    const here = new Map(projects.list().map((project) => [project.id, project]));
+    for (const project of backup.projects) {
+      const ours = here.get(project.id);
+      if (!ours) {
+        projects.save(project);
+        this.merged.projects++;
+      } else if (ours.openedAt < project.openedAt) {
+        projects.save({ ...project, files: ours.files, deleted: ours.deleted && project.deleted });
+      }
+      this.merged.unsaved ||= !projects.isSaved(project.id);
+    }
+
+    for (const revision of backup.revisions) await this.keep(revision);
+
+    for (const [id, { files, chosen }] of Object.entries(backup.dropped)) {
+      const stored = files.map(({ entry, ...about }) => ({
+        ...about,
+        blob: entries.get(entry) as Blob,
+      }));
+      await this.storing(async () => {
+        const { added, clashes } = await mergeFiles(drawers.of(id), stored, chosen);
+        this.merged.files += added + clashes;
+        if (clashes > 0) this.merged.clashes.add(id);
+      });
+    }
+  }
+
+  /** Named after its code, so that loading one file twice adds nothing. */
+  private putAway(sandbox: string, edit: Edit): Promise<boolean> {
+    const id = `import-${textId(sandbox + fingerprint(edit.hashes) + fingerprint(edit.changed))}`;
+    return this.keep({ version: 1, id, sandbox, at: Date.now(), cause: 'import', edit });
+  }
+
+  private keep(revision: Revision): Promise<boolean> {
+    return this.storing(async () => {
+      const archive = await this.workspace.archive();
+      const ours = (await archive.list(revision.sandbox)).find(({ id }) => id === revision.id);
+      if (!ours || ours.at < revision.at) await archive.put(revision);
+    });
+  }
+
+  private async storing(work: () => Promise<void>): Promise<boolean> {
+    try {
+      await work();
+      return true;
+    } catch {
+      this.merged.unsaved = true;
+      return false;
+    }
+  }
+}
+
+export async function mergeWork(
+  { work, entries }: { work: Work; entries: Entries },
+  workspace: Workspace,
+  drawers: Drawers,
+): Promise<Merged> {
+  if (work.kind === 'backup') requireEntries(work, entries);
+  const merge = new Merge(workspace);
+  if (work.student.name && !storedStudent(workspace.shelf)) {
+    storeStudent(workspace.shelf, work.student);
+  }
+  for (const [id, { edit, at }] of Object.entries(work.edits)) await merge.edit(id, edit, at);
+  for (const [id, pass] of Object.entries(work.passes)) await merge.pass(id, pass);
+  if (work.kind === 'backup') await merge.rest(work, entries, drawers);
+  return merge.merged;
+}

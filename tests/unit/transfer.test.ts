@@ -1,0 +1,224 @@
+import { readFileSync } from 'node:fs';
+import fc from 'fast-check';
+import { strToU8, unzipSync, zipSync } from 'fflate';
+import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
+import { NONE_CHOSEN } from '../../lib/workspace/file-store';
+import { Projects } from '../../lib/workspace/projects';
+import { Shelf } from '../../lib/workspace/shelf';
+import { writeBackup } from '../../lib/workspace/transfer/backup';
+import { collectBackup, collectCode } from '../../lib/workspace/transfer/collect';
+import { mergeWork } from '../../lib/workspace/transfer/merge';
+import { readWork } from '../../lib/workspace/transfer/read';
+import {
+  fileNameOf,
+  Refusal,
+  submissionOf,
+  writeSubmission,
+} from '../../lib/workspace/transfer/submission';
+import { Workspace } from '../../lib/workspace/workspace';
+import { SmallStorage } from './small-storage';
+
+const ID = 'a/b/c';
+const scene = { files: { 'main.ts': 'start' }, hashes: { 'main.ts': 'm1' } };
+const submission = readFileSync('tests/fixtures/submission-1.json', 'utf8');
+const backup = readFileSync('tests/fixtures/backup-1.rasterbook');
+const read = (contents, options?) => readWork(new Blob([contents]), 'sample', options);
+
+function computer() {
+  const storage = new SmallStorage();
+  const revisions = new Map();
+  const dropped = new Map();
+  const archive = {
+    put: async (revision) => void revisions.set(revision.id, revision),
+    list: async (id) => [...revisions.values()].filter(({ sandbox }) => sandbox === id),
+  };
+  const workspace = new Workspace(
+    new Shelf('p:', () => storage),
+    async () => archive,
+    () => {},
+  );
+  const drawers = {
+    sandboxes: async () => [...dropped.keys()],
+    of: (id) => ({
+      load: async () => dropped.get(id) ?? { files: [], chosen: NONE_CHOSEN },
+      async save({ put, chosen }) {
+        const all = [...(dropped.get(id)?.files ?? []), ...put];
+        dropped.set(id, { files: [...new Map(all.map((f) => [f.path, f])).values()], chosen });
+      },
+    }),
+  };
+  const later = () => vi.setSystemTime(Date.now() + 60_000);
+  return {
+    storage,
+    workspace,
+    drawers,
+    type(text) {
+      later();
+      workspace.editStore(ID).change(scene, 'main.ts', text);
+    },
+    pass(text) {
+      later();
+      workspace.progress.recordPass(ID, { 'main.ts': text }, scene.hashes);
+    },
+    drop(text) {
+      later();
+      const file = { path: 'maps/m.cub', role: 'level', blob: new Blob([text]), at: Date.now() };
+      return drawers.of(ID).save({ put: [file], chosen: NONE_CHOSEN });
+    },
+    shown: () => workspace.editStore(ID).snapshot().journal.edit?.changed['main.ts'],
+    kept: () => [...revisions.values()].map(({ edit }) => edit.changed['main.ts']),
+    files: async (id = ID) =>
+      Object.fromEntries(
+        await Promise.all(dropped.get(id).files.map(async (f) => [f.path, await f.blob.text()])),
+      ),
+    load: async (file) => mergeWork(await read(file), workspace, drawers),
+    async backUp() {
+      const all = await collectBackup('sample', workspace, drawers);
+      return writeBackup(all.backup, all.entries);
+    },
+  };
+}
+
+beforeEach(() => vi.useFakeTimers({ now: Date.UTC(2026, 5, 1) }));
+afterEach(() => vi.useRealTimers());
+
+describe('reading', () => {
+  test.each([
+    ['as it is', submission],
+    [
+      'with a byte-order mark, CRLF and blank lines',
+      `\ufeff\r\n${submission.replaceAll('\n', '\r\n')}\r\n`,
+    ],
+    ['with a decomposed name', submission.replace('김하늘', ' 김하늘 '.normalize('NFD'))],
+    [
+      'zipped on a Mac',
+      zipSync({ '과제.json': strToU8(submission), '__MACOSX/._과제.json': strToU8('x') }),
+    ],
+  ])('a version 1 submission reads %s', async (_, contents) => {
+    expect((await read(contents)).work).toEqual(JSON.parse(submission));
+  });
+
+  const withoutFile = zipSync({ 'backup.json': unzipSync(backup)['backup.json'] });
+  test.each([
+    ['empty', '\n', {}],
+    ['foreign', '%PDF-1.7', {}],
+    ['foreign', '{"name":"x"}', {}],
+    ['foreign', zipSync({ 'word/document.xml': strToU8('x') }), {}],
+    ['damaged', submission.slice(0, 300), {}],
+    ['damaged', backup.subarray(0, 200), {}],
+    ['damaged', submission.replace('"m1"', '1'), { detail: 'edits.a/b/c.edit.hashes.main.ts' }],
+    ['damaged', submission.replace('1772460800000', '1e300'), { detail: 'edits.a/b/c.at' }],
+    ['damaged', withoutFile, { detail: '미로.cub' }],
+    ['newer', submission.replace('"version": 1', '"version": 2'), { version: 2 }],
+    ['other-course', submission.replace('"sample"', '"else"'), { found: 'else' }],
+    ['several', zipSync({ 'a.json': strToU8(submission), 'b.json': strToU8(submission) }), {}],
+    ['too-large', new Uint8Array(50 * 2 ** 20 + 1), { megabytes: 50 }],
+  ])(
+    'a file that is %s is refused, and nothing is stored (%#)',
+    async (cause, contents, values) => {
+      const here = computer();
+      await expect(here.load(contents)).rejects.toMatchObject({
+        key: `work.refused.${cause}`,
+        values,
+      });
+      expect(here.storage.length).toBe(0);
+    },
+  );
+
+  test('a ZIP that understates its size is refused while it unpacks', async () => {
+    const zip = zipSync({ 'a.json': new Uint8Array(51 * 2 ** 20) }, { level: 1 });
+    new DataView(zip.buffer).setUint32(22, 100, true);
+    await expect(read(zip, { codeOnly: true })).rejects.toMatchObject({
+      key: 'work.refused.too-large',
+    });
+  });
+
+  test('a file with any byte changed is read or refused, and never crashes the reader', async () => {
+    const original = fc.constantFrom(strToU8(submission), new Uint8Array(backup));
+    const property = fc.asyncProperty(original, fc.nat(), fc.nat(255), async (bytes, at, byte) => {
+      const result = await read(bytes.with(at % bytes.length, byte)).catch((error) => error);
+      expect(result instanceof Refusal || result.work.course === 'sample').toBe(true);
+    });
+    await fc.assert(property, { seed: 7, numRuns: 400 });
+  });
+
+  test('any code that is handed in comes back the same', async () => {
+    const property = fc.asyncProperty(fc.string({ unit: 'binary' }), async (text) => {
+      const [from, to] = [computer(), computer()];
+      from.type(text);
+      const code = collectCode(from.workspace, [ID]);
+      await to.load(writeSubmission(submissionOf('sample', { name: 'n', number: '1' }, code)));
+      expect(to.shown()).toBe(text);
+    });
+    await fc.assert(property, { seed: 7, numRuns: 50 });
+  });
+
+  test('a name cannot steer where its file is saved', () => {
+    expect(fileNameOf(['1', '../김 하늘:'.normalize('NFD'), 'x'], 'json')).toBe('1-김-하늘-x.json');
+  });
+});
+
+describe('loading', () => {
+  test('a version 1 backup restores everything, and so does a backup of that', async () => {
+    const [first, second] = [computer(), computer()];
+    await first.load(backup);
+    expect(await second.load(await first.backUp())).toMatchObject({
+      edits: 1,
+      passes: 1,
+      projects: 1,
+      files: 1,
+      unsaved: false,
+    });
+    expect(second.shown()).toBe('// 둘째 시도\n');
+    expect(second.kept()).toEqual(['// 첫 시도\n']);
+    expect(second.workspace.progress.passOf(ID)).toEqual(JSON.parse(submission).passes[ID]);
+    expect(second.workspace.progress.lastLesson()).toBe('a/b');
+    expect(new Projects(second.workspace.shelf).list()).toMatchObject([{ name: '미로' }]);
+    expect(await second.files('a/b/d')).toEqual({ '미로.cub': '111\n1N1\n111\n' });
+    expect((await second.drawers.of('a/b/d').load()).chosen.level).toBe('미로.cub');
+  });
+
+  test.each(['older', 'newer'])(
+    'an %s backup leaves the newer work shown and keeps the other, once',
+    async (loaded) => {
+      const sides = { older: computer(), newer: computer() };
+      for (const [age, side] of Object.entries(sides)) {
+        side.pass(`${age} pass`);
+        side.type(`${age} edit`);
+        await side.drop(`${age} map`);
+      }
+      const here = sides[loaded === 'older' ? 'newer' : 'older'];
+      const file = await sides[loaded].backUp();
+      expect((await here.load(file)).clashes).toEqual(new Set([ID]));
+      expect(await here.load(file)).toMatchObject({ edits: 0, passes: 0, files: 0 });
+      expect(here.shown()).toBe('newer edit');
+      expect(here.workspace.progress.passOf(ID).files['main.ts']).toBe('newer pass');
+      expect(here.kept().sort()).toEqual(['older edit', 'older pass']);
+      expect(await here.files()).toEqual({
+        'maps/m.cub': 'newer map',
+        'maps/m (2026-06-01 000300).cub': 'older map',
+      });
+      here.workspace.editStore(ID).undo();
+      expect(here.shown()).toBe('older edit');
+    },
+  );
+
+  test('a backup brings back what was reset since', async () => {
+    const here = computer();
+    here.type('mine');
+    const file = await here.backUp();
+    here.workspace.editStore(ID).replace(null, 'reset');
+    await here.load(file);
+    expect(here.shown()).toBe('mine');
+  });
+
+  test('with storage full, loading says so, and what is only in memory is still handed in', async () => {
+    const here = computer();
+    here.storage.quota = 0;
+    expect((await here.load(submission)).unsaved).toBe(true);
+    here.type('unsaved');
+    const { work } = await read(await here.backUp());
+    expect(work.edits[ID].edit.changed).toEqual({ 'main.ts': 'unsaved' });
+    expect(Object.keys(work.passes)).toEqual([ID]);
+  });
+});
