@@ -35,15 +35,21 @@ const SPACE = 0x20;
 const bitmaps = new Map<number, Uint16Array>();
 const placed = new Map<number, Glyph>();
 let atlas: Texels | null = null;
+let unpacked = false;
 
 export const font = {
-  /** Whether the large part of the font, with Hangul, has arrived. */
-  complete: false,
+  /** The large part of the font, with Hangul, once it has arrived. It is unpacked if it is used. */
+  rest: null as string | null,
   /** Set when a scene drew a character that only the large part can have. */
   wanted: false,
 };
 
-export function addGlyphs(file: Uint16Array): void {
+/** Takes a font file, in base 64. */
+export function addGlyphs(base64: string): void {
+  const binary = atob(base64);
+  const bytes = new Uint8Array(binary.length);
+  for (let i = 0; i < bytes.length; i++) bytes[i] = binary.charCodeAt(i);
+  const file = new Uint16Array(bytes.buffer);
   for (let at = 0; at < file.length; at += GLYPH_WORDS) {
     bitmaps.set(file[at], file.subarray(at + 1, at + GLYPH_WORDS));
   }
@@ -72,14 +78,11 @@ export function glyphFor(code: number): Glyph {
   const rows = bitmaps.get(code);
   if (rows || code < 0x80) return place(code, rows ?? new Uint16Array());
   font.wanted = true;
-  return glyphFor(font.complete ? QUESTION_MARK : SPACE);
+  if (font.rest === null) return glyphFor(SPACE);
+  if (unpacked) return glyphFor(QUESTION_MARK);
+  unpacked = true;
+  addGlyphs(font.rest);
+  return glyphFor(code);
 }
 
 export const FULL_BLOCK = 0x2588;
-
-export function parseFontFile(base64: string): Uint16Array {
-  const binary = atob(base64);
-  const bytes = new Uint8Array(binary.length);
-  for (let i = 0; i < bytes.length; i++) bytes[i] = binary.charCodeAt(i);
-  return new Uint16Array(bytes.buffer);
-}

@@ -1,7 +1,7 @@
 import { Backend } from '../engine/backend/backend';
 import { EngineError } from '../engine/errors';
 import { takeFileUse } from '../engine/files';
-import { addGlyphs, parseFontFile } from '../engine/font';
+import { addGlyphs, font } from '../engine/font';
 import { art } from '../engine/images';
 import { inputUse } from '../engine/input';
 import { loopState } from '../engine/loop';
@@ -24,7 +24,7 @@ export interface Setting {
   /** The wording of the engine's errors. */
   strings: Strings;
   /** Font files, in base 64. */
-  fonts: string[];
+  fonts: { basic: string; rest: string };
 }
 
 async function loadPicture(url: string): Promise<Image> {
@@ -140,7 +140,8 @@ export async function runScene(
   addEventListener('unhandledrejection', ({ reason }) => report(reason));
 
   reader.language = language;
-  for (const file of fonts) addGlyphs(parseFontFile(file));
+  addGlyphs(fonts.basic);
+  font.rest = fonts.rest;
   for (const [name, url] of Object.entries(pictures)) art.loaded.set(name, await loadPicture(url));
   art.names = Object.keys(pictures);
   startReadings({ time: 0, events: [] }, true);

@@ -45,7 +45,7 @@ export function singleHtml(kit: Kit, takeaway: Takeaway): string {
     three,
     language,
     strings: takeaway.strings,
-    fonts: [kit.fonts.basic, kit.fonts.rest],
+    fonts: kit.fonts,
     pictures: Object.fromEntries(pictures),
   };
   return `${htmlHead(takeaway)}
@@ -118,7 +118,7 @@ export function viteProject(
     'rasterbook/setting.json': json({
       language: program.language,
       strings,
-      fonts: Object.values(kit.fonts),
+      fonts: kit.fonts,
     }),
   };
   return zipSync({

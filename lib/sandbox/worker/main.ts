@@ -1,10 +1,10 @@
 import type { Backend } from '../../engine/backend/backend';
-import { addGlyphs, parseFontFile } from '../../engine/font';
+import { addGlyphs, font } from '../../engine/font';
 import type { Reply, Request } from '../protocol';
 import { takeLogs } from './console';
 import { explain } from './explain';
 import { installGlobals } from './globals';
-import { addWideFont, Stage, warmBackend } from './stage';
+import { Stage, warmBackend } from './stage';
 import { startTracing } from './trace';
 
 /** The small part of the font, put in by the bundler. */
@@ -32,7 +32,7 @@ function serve(port: MessagePort): void {
         stage = new Stage(backend, request.body, (gpu) => post({ type: 'alive', gpu }));
         return null;
       case 'font':
-        addWideFont(request.body.font);
+        font.rest = request.body.font;
         return null;
       case 'play':
         return stage?.play(request.body);
@@ -74,5 +74,5 @@ function serve(port: MessagePort): void {
 
 // Deep enough to reach the scene's own line from inside three.
 Error.stackTraceLimit = 24;
-addGlyphs(parseFontFile(BASE_FONT));
+addGlyphs(BASE_FONT);
 addEventListener('message', (event) => serve(event.ports[0]), { once: true });

@@ -2,7 +2,7 @@ import { Backend } from '../../engine/backend/backend';
 import { readPicture } from '../../engine/backend/read-picture';
 import { EngineError } from '../../engine/errors';
 import { files, takeFileUse } from '../../engine/files';
-import { addGlyphs, font, parseFontFile } from '../../engine/font';
+import { font } from '../../engine/font';
 import { drawRect } from '../../engine/gl';
 import { art } from '../../engine/images';
 import { inputUse } from '../../engine/input';
@@ -43,11 +43,6 @@ export function warmBackend(): Backend {
   return backend;
 }
 
-export function addWideFont(file: string): void {
-  addGlyphs(parseFontFile(file));
-  font.complete = true;
-}
-
 /** The one scene that this worker runs. */
 export class Stage {
   private readonly require: (name: string) => Record<string, unknown>;
@@ -67,7 +62,7 @@ export class Stage {
     art.names = program.artNames;
     art.loaded = new Map(Object.entries(program.images));
     files.dropped = program.dropped;
-    if (program.font) addWideFont(program.font);
+    font.rest = program.font;
     raw.created = (context) => {
       this.rawWatch = new RawWatch(context, program.modules);
     };
@@ -166,7 +161,7 @@ export class Stage {
       animated,
       quit: loopState.quit,
       raw: raw.context !== null,
-      wantsFont: font.wanted && !font.complete,
+      wantsFont: font.wanted && !font.rest,
       sceneMs,
       submitMs,
       readings: [...loggedReadings()],
@@ -185,7 +180,7 @@ export class Stage {
       const values = Object.entries(mistake.values).map(([k, v]) => [k, String(v).slice(0, 200)]);
       return { ...mistake, values: Object.fromEntries(values), place: placesIn(stack)[0] ?? null };
     }
-    if (!blankPicture || (font.wanted && !font.complete)) return null;
+    if (!blankPicture || (font.wanted && !font.rest)) return null;
     if (!record.notes) this.runner?.draw(true);
     const found = this.inspect((probe) => diagnoseBlank(probe, blankPicture));
     return found && !expectedMistakes.has(found.kind) ? found : null;
