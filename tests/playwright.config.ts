@@ -22,7 +22,12 @@ export default defineConfig({
   timeout: 60_000,
   expect: { timeout: 15_000 },
   reporter: 'list',
-  use: { baseURL, launchOptions: { executablePath: findBrowser(), args: BROWSER_FLAGS } },
+  use: {
+    baseURL,
+    // `page.route` does not see what a service worker answers.
+    serviceWorkers: 'block',
+    launchOptions: { executablePath: findBrowser(), args: BROWSER_FLAGS },
+  },
   webServer: {
     command: 'node lib/cli/rasterbook.mjs serve',
     cwd: root,

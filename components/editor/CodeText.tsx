@@ -70,7 +70,9 @@ export function CodeText({ text, label, view, mark, onScroll, onPick }: CodeText
     const selection = getSelection();
     // The reader is selecting text to copy.
     if (selection && !selection.isCollapsed && currentTarget.contains(selection.anchorNode)) return;
-    const y = clientY - currentTarget.getBoundingClientRect().top + currentTarget.scrollTop;
+    const { top, height } = currentTarget.getBoundingClientRect();
+    // Code is zoomed while presenting.
+    const y = ((clientY - top) * currentTarget.offsetHeight) / height + currentTarget.scrollTop;
     const row = Math.floor((y - METRICS.padding) / METRICS.lineHeight);
     const line = Math.max(1, Math.min(row + 1, lines.length));
     const code = target instanceof Element ? target.closest('[data-line]') : null;

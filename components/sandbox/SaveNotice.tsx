@@ -29,7 +29,8 @@ export function SaveNotice({ edit }: { edit: SavedEdit }) {
   const t = useTranslate();
   if (!edit.ready) return null;
   const dismiss: [string, () => void] = [t('workspace.dismiss'), edit.dismiss];
-  const undoLabel = t(edit.undoable === 'conflict' ? 'workspace.useOther' : 'workspace.undo');
+  const twoSides = edit.undoable === 'conflict' || edit.undoable === 'import';
+  const undoLabel = t(twoSides ? 'workspace.useOther' : 'workspace.undo');
   return (
     <>
       {edit.unsaved && <Notice kind="unsaved" text={t('workspace.unsaved')} />}

@@ -3,7 +3,7 @@
 import { useEffect, useMemo, useState, useSyncExternalStore } from 'react';
 import { useCourseId } from '@/components/site/strings';
 import type { Files, ShippedScene } from '@/lib/sandbox/scene';
-import { courseShelf, watchStorage } from '@/lib/workspace/browser';
+import { courseWorkspace } from '@/lib/workspace/browser';
 import {
   editFrom,
   filesOf,
@@ -12,8 +12,8 @@ import {
   type Origin,
   sameEdit,
 } from '@/lib/workspace/edit';
-import { EditStore } from '@/lib/workspace/edit-store';
-import type { Archive, Cause, Revision } from '@/lib/workspace/journal';
+import type { EditStore } from '@/lib/workspace/edit-store';
+import type { Cause, Revision } from '@/lib/workspace/journal';
 
 interface SavedEditActions {
   change(file: string, text: string): void;
@@ -51,31 +51,6 @@ export interface SavedEdit extends SavedEditActions {
   earlier: Revision[];
 }
 
-// Stores outlive their sandboxes, so that an edit survives navigation even with storage blocked.
-const stores = new Map<string, EditStore>();
-const archives = new Map<string, Promise<Archive>>();
-
-function archiveNamed(name: string): Promise<Archive> {
-  let archive = archives.get(name);
-  if (!archive) {
-    archive = import('@/lib/workspace/archive').then(({ openArchive }) => openArchive(name));
-    archives.set(name, archive);
-    archive.catch(() => archives.delete(name));
-  }
-  return archive;
-}
-
-function storeOf(courseId: string, id: string): EditStore {
-  const shelf = courseShelf(courseId);
-  let store = stores.get(shelf.prefix + id);
-  if (!store) {
-    store = new EditStore(id, shelf, () => archiveNamed(`${shelf.prefix}revisions`));
-    stores.set(shelf.prefix + id, store);
-    if (typeof window !== 'undefined') watchStorage(shelf.prefix + store.key, store.follow);
-  }
-  return store;
-}
-
 function actionsOn(store: EditStore, scene: ShippedScene | null): SavedEditActions {
   return {
     change: (file, text) => scene && store.change(scene, file, text),
@@ -94,7 +69,7 @@ const NO_FILES: Files = {};
 
 /** The reader's saved edit of one sandbox, laid over the scene that the course ships. */
 export function useSavedEdit(id: string, scene: ShippedScene | null): SavedEdit {
-  const store = storeOf(useCourseId(), id);
+  const store = courseWorkspace(useCourseId()).editStore(id);
   const state = useSyncExternalStore(store.subscribe, store.snapshot, () => null);
   const source = state && scene;
 

@@ -140,7 +140,9 @@ export function useSession(spec: SandboxSpec, own?: ShippedScene | null): Sessio
     startEditing() {
       setCodeShown(true);
       setEditing(true);
-      root.current?.querySelector<HTMLElement>('[data-code-pane="editor"] textarea')?.focus();
+      root.current
+        ?.querySelector<HTMLElement>('[data-editor] :is(textarea, [role="textbox"])')
+        ?.focus();
     },
     reveal(next) {
       setMarked(next);

@@ -1,5 +1,6 @@
 import type { Session } from '@/components/sandbox/useSession';
 import { useLanguage, useTranslate } from '@/components/site/strings';
+import { EmbedSubmission } from '@/components/work/EmbedSubmission';
 import { sitePath } from '@/lib/site-path';
 import styles from './Share.module.css';
 import { useShareFragment } from './useShareFragment';
@@ -18,6 +19,7 @@ export function EmbedBar({ session }: { session: Session }) {
       <a className="button" href={href} target="_blank" rel="noreferrer">
         {t('share.open-in-course')}
       </a>
+      {session.root.current?.dataset.exercise && <EmbedSubmission session={session} />}
     </div>
   );
 }

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { KeepOffline } from '@/components/offline/KeepOffline';
 import { DiagnosisLinksProvider } from '@/components/sandbox/diagnosis-links';
 import { diagnosisLinks } from '@/lib/course/diagnosis-links';
 import { courseSettings } from '@/lib/course/settings';
@@ -7,7 +8,7 @@ import { themeScript } from './early-scripts';
 import { StringsProvider } from './strings';
 
 /** `site` is worded on the server, and the others are fetched by the parts that use them. */
-const AREAS_LEFT_OUT = ['site', 'inspector', 'files'];
+const AREAS_LEFT_OUT = ['site', 'work', 'grade', 'teach', 'inspector', 'files', 'offline'];
 
 /** The `<html>` of every page. Its language is the course's first unless one is given. */
 export function Document({ language, children }: { language?: string; children: ReactNode }) {
@@ -24,6 +25,7 @@ export function Document({ language, children }: { language?: string; children: 
           <DiagnosisLinksProvider links={language ? diagnosisLinks(lang) : {}}>
             {children}
           </DiagnosisLinksProvider>
+          {language && <KeepOffline />}
         </StringsProvider>
       </body>
     </html>

@@ -4,6 +4,7 @@ import { LessonHeader } from '@/components/lesson/LessonHeader';
 import { Prose } from '@/components/lesson/Prose';
 import { lessonParts } from '@/components/lesson/parts';
 import { RecordVisit } from '@/components/progress/RecordVisit';
+import { LessonTools } from '@/components/teach/LessonTools';
 import { compileLesson } from '@/lib/course/mdx';
 import type { Heading } from '@/lib/course/mdx-plugins';
 import { courseOutline, type Lesson, lessonsOf } from '@/lib/course/outline';
@@ -34,14 +35,17 @@ export async function LessonPage({ language, id }: { language: string; id: strin
   const page = await compileLesson(lesson, language);
   const sections = await sectionsByLanguage(lesson);
   const header = (
-    <LessonHeader
-      chapter={chapter}
-      lesson={lesson}
-      needs={lessons.filter((other) => lesson.needs.includes(other.id))}
-      sections={sections[language]}
-      translated={page.language === language}
-      t={t}
-    />
+    <>
+      <LessonTools language={language} chapter={chapter.slug} />
+      <LessonHeader
+        chapter={chapter}
+        lesson={lesson}
+        needs={lessons.filter((other) => lesson.needs.includes(other.id))}
+        sections={sections[language]}
+        translated={page.language === language}
+        t={t}
+      />
+    </>
   );
   const footer = (
     <LessonFooter

@@ -1,4 +1,5 @@
 import { bundleEditor } from '../editor/bundle';
+import { writeOffline } from '../offline/write';
 import { bundleRuntime } from './bundle';
 import { runTool } from './run';
 
@@ -8,6 +9,9 @@ async function runNext(args: string[]): Promise<void> {
   await runTool('next', 'next', args, { NEXT_TELEMETRY_DISABLED: '1' });
 }
 
-export const build = (): Promise<void> => runNext(['build']);
+export async function build(): Promise<void> {
+  await runNext(['build']);
+  await writeOffline('out');
+}
 
 export const dev = (): Promise<void> => runNext(['dev', '--hostname', '127.0.0.1']);

@@ -73,6 +73,32 @@ program
   .action(async (dir: string, out: string) => (await import('./frames/draw')).drawFrames(dir, out));
 
 program
+  .command('grade')
+  .description('check a folder of submissions again, and write grades.csv and report.html')
+  .argument('<dir>', 'the submissions, in any folders, as an LMS exports them')
+  .option('--out <dir>', 'the folder for the results (default: DIR-grades)')
+  .option('--only <ids...>', 'only these: chapter, chapter/lesson or chapter/lesson/exercise')
+  .option('--language <code>', "the language of the results (default: the course's first)")
+  .option(
+    '--jobs <count>',
+    'how many browsers to run at once (default: one for four cores, up to 4)',
+  )
+  .action(async (dir: string, options) => (await import('./grade/grade')).grade(dir, options));
+
+program
+  .command('bench')
+  .description('run a benchmark: a table, then one line of JSON')
+  .argument('<name>', 'a NAME.bench.ts in tests/bench/')
+  .action(async (name: string) =>
+    (await import('./run')).run(
+      process.execPath,
+      ['--import', 'tsx', 'tests/bench/main.ts', name],
+      {},
+      'bench',
+    ),
+  );
+
+program
   .command('info')
   .description('print one line of JSON about each .cub, XPM or heightmap (PNG, BMP, JPEG) file')
   .argument('<files...>')

@@ -1,0 +1,80 @@
+import { execFile } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import path from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { promisify } from 'node:util';
+import { expect, test } from '@playwright/test';
+import { someExercise, submissionText, writeFiles } from '../class';
+import { language, languages, t } from './sandbox';
+
+/** Enough for these results, in which no cell holds a quote or a line end. */
+const parseCsv = (text) =>
+  text
+    .trim()
+    .split('\r\n')
+    .map((line) =>
+      [...`,${line}`.matchAll(/,(?:"([^"]*)"|([^,]*))/g)].map((cell) => cell[1] ?? cell[2]),
+    );
+
+test('a class is graded by its code alone, and bad files get rows of their own', async ({
+  page,
+}, info) => {
+  test.setTimeout(120_000);
+  const [one, two] = [await someExercise(0), await someExercise(1, languages.at(-1))];
+  const markup = '<img src=x onerror=alert(1)>';
+  const starter = { version: 1, at: 1, files: one.files, hashes: one.hashes, edited: [] };
+  const old = structuredClone(one.right());
+  old[one.id].edit.hashes = Object.fromEntries(
+    Object.keys(one.hashes).map((name) => [name, 'old']),
+  );
+  const dir = info.outputPath('과제 1');
+  writeFiles(dir, {
+    '김하늘_1_assignsubmission_file/a.json': submissionText('김하늘', '1', { edits: one.right() }),
+    '김하늘_1_assignsubmission_file/b.json': submissionText('김하늘', '1', { edits: two.right() }),
+    'forged.json': submissionText('=1+1', '2', { passes: { [one.id]: starter } }),
+    'loop.json': submissionText(markup, '3', { edits: one.right(`// ${markup}\nfor (;;) {}`) }),
+    'old.json': submissionText('Old', '4', { edits: old }),
+    'x-cut.json': submissionText('Cut', '5', { edits: one.right() }).slice(0, 400),
+    'y-huge.json': new Uint8Array(51 * 2 ** 20),
+  });
+  const args = [
+    'lib/cli/rasterbook.mjs',
+    'grade',
+    dir,
+    '--language',
+    language,
+    '--only',
+    one.id,
+    two.id,
+  ];
+  const { stdout } = await promisify(execFile)(process.execPath, args);
+  expect(stdout).toContain('Answers: 5. Not checked: 0. Different programs run: 4.');
+
+  const [header, ...rows] = parseCsv(readFileSync(`${dir}-grades/grades.csv`, 'utf8'));
+  const columns = [0, 1, 2, header.indexOf(one.id), header.indexOf(two.id)];
+  expect(rows.map((row) => columns.map((column) => row[column]))).toEqual([
+    ['1', '김하늘', '2', '1', '1'],
+    ['2', "'=1+1", '0', '0', ''],
+    ['3', markup, '0', '0', ''],
+    ['4', 'Old', '1', '1', ''],
+    ['', '', '', '', ''],
+    ['', '', '', '', ''],
+  ]);
+  expect(rows[5].slice(-2)).toEqual([
+    t('work.refused.too-large', { megabytes: 50 }),
+    'y-huge.json',
+  ]);
+
+  await page.goto(pathToFileURL(path.join(`${dir}-grades`, 'report.html')).href);
+  await expect(page.locator(`[data-exercise="${one.id}"]`)).toContainText('50%');
+  await page.getByRole('link', { name: markup }).click();
+  await expect(page.locator('main')).toContainText(t('error.endless'));
+  await expect(page.locator('ins').last()).toContainText(markup);
+  await expect(page.locator('img')).toHaveCount(0);
+  await page.goBack();
+  await page.getByRole('link', { name: '김하늘' }).click();
+  const widths = await page
+    .locator('img')
+    .evaluateAll((all) => all.map((img) => img.naturalWidth > 0));
+  expect(widths).toEqual([true, true]);
+});
