@@ -1,17 +1,71 @@
 import type { Metadata } from 'next';
-import { courseSettings } from '@/lib/course/settings';
+import { courseSettings, siteUrl } from '@/lib/course/settings';
 import { inLanguage } from '@/lib/i18n/strings';
+import {
+  absoluteAddress,
+  languagesOf,
+  linkAddress,
+  PREVIEW_SIZE,
+  previewPath,
+} from '@/lib/preview/addresses';
 
-/** The title and description of the course, or of one page of it. */
-export function pageMetadata(
-  language?: string,
-  page?: { title: string; summary?: string },
-): Metadata {
-  const { title, description, languages } = courseSettings();
-  const code = language ?? languages[0];
-  const course = inLanguage(title, code);
+interface Page {
+  title: string;
+  summary?: string;
+  /** After the language: `/glossary/`. A page with neither this nor an id has no hreflang links. */
+  path?: string;
+  /** A lesson's id and folder. */
+  id?: string;
+  dir?: string;
+}
+
+export interface LanguageProps {
+  params: Promise<{ language: string }>;
+}
+
+function alternates(path: string, languages: string[], language?: string): Metadata['alternates'] {
+  const address = (code: string): string => linkAddress(`/${code}${path}`);
+  // The root address chooses a language for its visitor.
+  const anyLanguage = path === '/' ? linkAddress('/') : address(languages[0]);
+  const own = language && languages.includes(language) ? address(language) : anyLanguage;
   return {
-    title: page ? `${page.title} · ${course}` : course,
-    description: page?.summary ?? inLanguage(description, code),
+    canonical: siteUrl() && own,
+    languages: {
+      ...Object.fromEntries(languages.map((code) => [code, address(code)])),
+      'x-default': anyLanguage,
+    },
   };
 }
+
+/** The title, description, translations and preview of the home page, or of another page. */
+export function pageMetadata(language?: string, page?: Page): Metadata {
+  const settings = courseSettings();
+  const code = language ?? settings.languages[0];
+  const course = inLanguage(settings.title, code);
+  const title = page?.title ?? course;
+  const description = page?.summary ?? inLanguage(settings.description, code);
+  const path = page ? (page.path ?? (page.id && `/${page.id}/`)) : '/';
+  const image = absoluteAddress(previewPath(page?.id ?? 'home', code));
+  return {
+    title: page ? `${title} · ${course}` : course,
+    description,
+    alternates: path ? alternates(path, languagesOf(page ?? {}), language) : null,
+    openGraph: {
+      type: page?.id ? 'article' : 'website',
+      siteName: course,
+      title,
+      description,
+      url: siteUrl() && language && path ? absoluteAddress(`/${language}${path}`) : undefined,
+      images: [{ url: image, alt: title, ...PREVIEW_SIZE }],
+    },
+    twitter: { card: 'summary_large_image' },
+  };
+}
+
+/** A route's `generateMetadata`, for a page that depends on its language alone. */
+export const metadataOf =
+  (about: (language: string) => Page | Promise<Page>) =>
+  async ({ params }: LanguageProps): Promise<Metadata> => {
+    const { language } = await params;
+    return pageMetadata(language, await about(language));
+  };

@@ -1,0 +1,9 @@
+import { appendixAbout } from '@/components/appendix/Appendix';
+import { CreditsPage } from '@/components/appendix/CreditsPage';
+import { type LanguageProps, metadataOf } from '@/components/site/metadata';
+
+export const generateMetadata = metadataOf((language) => appendixAbout('credits', language));
+
+export default async function Page({ params }: LanguageProps) {
+  return <CreditsPage language={(await params).language} />;
+}

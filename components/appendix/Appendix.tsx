@@ -1,0 +1,64 @@
+import type { ReactNode } from 'react';
+import headerStyles from '@/components/lesson/LessonHeader.module.css';
+import proseStyles from '@/components/lesson/Prose.module.css';
+import { Shell } from '@/components/site/Shell';
+import { courseOutline } from '@/lib/course/outline';
+import { readStrings } from '@/lib/course/strings';
+import { type Translate, translator } from '@/lib/i18n/strings';
+
+export const appendixWords = (language: string): Translate =>
+  translator(readStrings(language, ['appendix']));
+
+export function appendixAbout(name: 'glossary' | 'credits', language: string) {
+  const t = appendixWords(language);
+  return {
+    title: t(`appendix.${name}.title`),
+    summary: t(`appendix.${name}.summary`),
+    path: `/${name}/`,
+  };
+}
+
+interface OpeningProps {
+  title: string;
+  summary: string;
+  children?: ReactNode;
+}
+
+export function Opening({ title, summary, children }: OpeningProps) {
+  return (
+    <header className={headerStyles.header}>
+      <h1>{title}</h1>
+      <p className={headerStyles.summary}>{summary}</p>
+      {children}
+    </header>
+  );
+}
+
+export function Section({ id, children }: { id: string; children: ReactNode }) {
+  return (
+    <h2 id={id} className={`${proseStyles.heading} ${proseStyles.h2}`}>
+      {children}
+    </h2>
+  );
+}
+
+interface Props {
+  name: 'glossary' | 'credits';
+  language: string;
+  /** Stands under the summary. */
+  links?: ReactNode;
+  children: ReactNode;
+}
+
+/** A page at the back of the book, set like a lesson. */
+export function Appendix({ name, language, links, children }: Props) {
+  const { path, ...about } = appendixAbout(name, language);
+  return (
+    <Shell language={language} path={path} chapters={courseOutline(language)}>
+      <article className={proseStyles.prose}>
+        <Opening {...about}>{links}</Opening>
+        {children}
+      </article>
+    </Shell>
+  );
+}

@@ -1,0 +1,56 @@
+import { useMemo } from 'react';
+import { useTranslate } from '@/components/site/strings';
+import { downloadJson } from '@/lib/sandbox/downloads';
+import { type Corpus, corpusPath } from '@/lib/search/corpus';
+import { createSearch, type Search } from '@/lib/search/search';
+import type { Marked } from '@/lib/search/snippet';
+import { sitePath } from '@/lib/site-path';
+import styles from './Results.module.css';
+
+interface Props {
+  search: Search;
+  query: string;
+  onChoose(): void;
+}
+
+const highlighted = (pieces: Marked) =>
+  // biome-ignore lint/suspicious/noArrayIndexKey: pieces have no identity but their order
+  pieces.map((piece, index) => (index % 2 ? <mark key={index}>{piece}</mark> : piece));
+
+/** A lesson's opening has the page's own title, so its number is enough. */
+const placeOf = (page: string, title: string): string =>
+  page.replace(/^\S+ /, '') === title ? page.split(' ')[0] : page;
+
+export function Results({ search, query, onChoose }: Props) {
+  const t = useTranslate();
+  const hits = useMemo(() => search(query), [search, query]);
+  const outcome = hits.length > 0 ? 'search.count' : 'search.nothing';
+  return (
+    <div data-search-results>
+      <p role="status">
+        {t(query.trim() ? outcome : 'search.hint', { count: hits.length, query })}
+      </p>
+      <ol className={styles.hits}>
+        {hits.map(({ href, page, title, snippet }) => (
+          <li key={href}>
+            <a href={sitePath(href)} onClick={onChoose}>
+              <span className={styles.title}>{highlighted(title)}</span>{' '}
+              <span className={styles.page}>{placeOf(page, title.join(''))}</span>{' '}
+              <span className={styles.snippet}>{highlighted(snippet)}</span>
+            </a>
+          </li>
+        ))}
+      </ol>
+    </div>
+  );
+}
+
+const searches = new WeakMap<Corpus, Search>();
+
+/** Each page has a field of its own, but the corpus is downloaded and indexed once. */
+export async function loadSearch(language: string) {
+  const corpus = await downloadJson<Corpus>(corpusPath(language));
+  const search = searches.get(corpus) ?? createSearch(corpus);
+  searches.set(corpus, search);
+  return { search, Results };
+}
