@@ -2,6 +2,7 @@ import path from 'node:path';
 import type { MDXComponents } from 'mdx/types';
 import Link from 'next/link';
 import { type ComponentProps, isValidElement, type ReactNode } from 'react';
+import { termPart } from '@/components/appendix/Term';
 import { type Inclusion, includedCode } from '@/lib/course/included-code';
 import { readStrings } from '@/lib/course/strings';
 import { translator } from '@/lib/i18n/strings';
@@ -66,6 +67,7 @@ export function lessonParts(lesson: { id: string; dir: string }, language: strin
     Trap: (props: CalloutProps) => <Callout {...props} kind="trap" label={t('site.trap')} />,
     Scene: (props: ComponentProps<typeof Scene>) => <Scene {...props} {...bound} />,
     Exercise: (props: ComponentProps<typeof Exercise>) => <Exercise {...props} {...bound} />,
+    Term: termPart(language),
     Hint,
     Solution,
   };

@@ -8,7 +8,16 @@ import { themeScript } from './early-scripts';
 import { StringsProvider } from './strings';
 
 /** `site` is worded on the server, and the others are fetched by the parts that use them. */
-const AREAS_LEFT_OUT = ['site', 'work', 'grade', 'teach', 'inspector', 'files', 'offline'];
+const AREAS_LEFT_OUT = [
+  'appendix',
+  'site',
+  'work',
+  'grade',
+  'teach',
+  'inspector',
+  'files',
+  'offline',
+];
 
 /** The `<html>` of every page. Its language is the course's first unless one is given. */
 export function Document({ language, children }: { language?: string; children: ReactNode }) {

@@ -1,5 +1,6 @@
 import Link from 'next/link';
 import type { ReactNode } from 'react';
+import { SearchField } from '@/components/search/SearchField';
 import type { Translate } from '@/lib/i18n/strings';
 import { CONTENTS_ID } from './Contents';
 import styles from './Header.module.css';
@@ -35,6 +36,7 @@ export function Header({ title, language, docked, t, children }: Props) {
         <Logo size={19} />
         <span>{title}</span>
       </Link>
+      <SearchField />
       {children}
       <ThemeSwitch toDark={t('site.darkTheme')} toLight={t('site.lightTheme')} />
     </header>

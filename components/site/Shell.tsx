@@ -11,7 +11,7 @@ import { Header } from './Header';
 import { LanguageLink } from './LanguageLink';
 import styles from './Shell.module.css';
 
-const PAGES = ['playground', 'work', 'offline'];
+const PAGES = ['playground', 'reference', 'glossary', 'work', 'offline', 'credits'];
 
 interface Props {
   language: string;

@@ -1,6 +1,7 @@
 import { bundleEditor } from '../editor/bundle';
 import { writeOffline } from '../offline/write';
 import { bundleRuntime } from './bundle';
+import { writePreviews } from './previews';
 import { runTool } from './run';
 
 async function runNext(args: string[]): Promise<void> {
@@ -12,6 +13,8 @@ async function runNext(args: string[]): Promise<void> {
 export async function build(): Promise<void> {
   await runNext(['build']);
   await writeOffline('out');
+  // Last, since readers need none of them offline.
+  writePreviews('out');
 }
 
 export const dev = (): Promise<void> => runNext(['dev', '--hostname', '127.0.0.1']);

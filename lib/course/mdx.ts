@@ -5,6 +5,9 @@ import rehypeSlug from 'rehype-slug';
 import remarkCjkFriendly from 'remark-cjk-friendly';
 import remarkGfm from 'remark-gfm';
 import remarkMath from 'remark-math';
+import { readGlossary } from '../glossary/glossary';
+import { markTerms } from '../glossary/mark-terms';
+import { collectText, type SectionText } from '../search/page-text';
 import { readText } from './folders';
 import { type FrontMatter, parseFrontMatter } from './front-matter';
 import { collectHeadings, collectUses, finishMaths, type Heading, type Uses } from './mdx-plugins';
@@ -19,6 +22,8 @@ export interface CompiledLesson extends Uses {
   /** JavaScript for mdx-bundler's `getMDXComponent`. */
   bundle: string;
   headings: Heading[];
+  /** Its words, for search. */
+  sections: SectionText[];
 }
 
 const SYNTAX_HINT = 'In prose, put text with "<" or "{" in backticks, or write "\\<" and "\\{".';
@@ -44,6 +49,7 @@ async function compile(
   const frontMatter = parseFrontMatter(source, file);
   const uses: Uses = { scenes: [], exercises: [], code: [], links: [] };
   const headings: Heading[] = [];
+  const sections: SectionText[] = [];
   try {
     const { code } = await bundleMDX({
       source,
@@ -62,12 +68,14 @@ async function compile(
         rehypePlugins: [
           rehypeSlug,
           collectHeadings(headings),
+          collectText(sections),
+          markTerms(readGlossary(), language),
           [rehypeKatex, { strict: 'ignore' }],
           finishMaths,
         ],
       }),
     });
-    return { file, language, frontMatter, bundle: code, headings, ...uses };
+    return { file, language, frontMatter, bundle: code, headings, sections, ...uses };
   } catch (error) {
     throw asContentError(error, file);
   }

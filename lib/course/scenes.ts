@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { existsSync, readdirSync } from 'node:fs';
 import path from 'node:path';
 import { transform } from 'esbuild';
+import { referenceFolder } from '../reference/folder';
 import { compile } from '../sandbox/compile';
 import { failureOf } from '../sandbox/failure';
 import { paths } from '../sandbox/paths';
@@ -35,12 +36,18 @@ export function scenesOf(lesson: { id: string; dir: string }): SceneFolder[] {
 
 /** The scenes that the site publishes: the home page's and the published lessons'. */
 export function allScenes(): SceneFolder[] {
-  return [homeFolder(), ...publishedChapters().flatMap((c) => c.lessons)].flatMap(scenesOf);
+  return [
+    homeFolder(),
+    referenceFolder(),
+    ...publishedChapters().flatMap((c) => c.lessons),
+  ].flatMap(scenesOf);
 }
 
 /** Those of hidden lessons too. */
 export function scenesOnDisk(): SceneFolder[] {
-  return [homeFolder(), ...chapterFolders().flatMap((c) => c.lessons)].flatMap(scenesOf);
+  return [homeFolder(), referenceFolder(), ...chapterFolders().flatMap((c) => c.lessons)].flatMap(
+    scenesOf,
+  );
 }
 
 export const solutionFile = (dir: string, name: string): string =>

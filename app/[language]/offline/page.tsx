@@ -12,6 +12,7 @@ export async function generateMetadata({ params }: Props) {
   return pageMetadata(language, {
     title: strings['offline.title'],
     summary: strings['offline.summary'],
+    path: '/offline/',
   });
 }
 

@@ -12,6 +12,7 @@ export async function generateMetadata({ params }: Props) {
   return pageMetadata(language, {
     title: strings['playground.title'],
     summary: strings['playground.summary'],
+    path: '/playground/',
   });
 }
 

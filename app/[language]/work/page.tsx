@@ -9,7 +9,7 @@ interface Props {
 export async function generateMetadata({ params }: Props) {
   const { language } = await params;
   const { 'work.title': title, 'work.summary': summary } = readStrings(language, ['work']);
-  return pageMetadata(language, { title, summary });
+  return pageMetadata(language, { title, summary, path: '/work/' });
 }
 
 export default async function Page({ params }: Props) {

@@ -1,0 +1,111 @@
+import { compileLesson } from '../course/mdx';
+import { courseOutline, lessonsOf } from '../course/outline';
+import { courseSettings } from '../course/settings';
+import { readStrings } from '../course/strings';
+import { type GlossaryEntry, namesOf, readGlossary } from '../glossary/glossary';
+import { anyName, PLURAL } from '../glossary/patterns';
+import { inLanguage } from '../i18n/strings';
+import { apiEntries } from '../reference/api';
+import { referenceFolder } from '../reference/folder';
+import { CORPUS_VERSION, type Corpus, type SearchDocument } from './corpus';
+
+type Passage = Omit<SearchDocument, 'titleTerms' | 'textTerms'>;
+
+const WEIGHTS = { lesson: 1.5, section: 1, term: 1.2, api: 0.8, type: 0.4 };
+
+/** A page's sections. Those of its translations match them by position. */
+async function sectionsOf(
+  folder: { id: string; dir: string },
+  number: string,
+  language: string,
+): Promise<Passage[]> {
+  const { frontMatter, sections } = await compileLesson(folder, language);
+  const others = courseSettings().languages.filter((other) => other !== language);
+  const translations = await Promise.all(others.map((other) => compileLesson(folder, other)));
+  const href = `/${language}/${folder.id}/`;
+  const page = `${number} ${frontMatter.title}`.trim();
+  return sections.map(({ id, heading, text }, index) => {
+    const titles = translations.map((other) =>
+      id ? (other.sections[index]?.heading ?? '') : other.frontMatter.title,
+    );
+    if (id) {
+      const keywords = titles.join(' ');
+      return {
+        href: `${href}#${id}`,
+        page,
+        title: heading,
+        text,
+        keywords,
+        weight: WEIGHTS.section,
+      };
+    }
+    return {
+      href,
+      page,
+      title: frontMatter.title,
+      text: `${frontMatter.summary} ${text}`,
+      keywords: [...titles, folder.id.split('/').at(-1)].join(' '),
+      weight: WEIGHTS.lesson,
+    };
+  });
+}
+
+function termsMentioned(glossary: GlossaryEntry[]): (text: string) => string {
+  const patterns = glossary.map((entry) => ({
+    id: entry.id,
+    pattern: new RegExp(`${anyName(namesOf(entry))}${PLURAL}(?![a-z])`, 'iu'),
+  }));
+  return (text) => patterns.flatMap(({ id, pattern }) => (pattern.test(text) ? id : [])).join(' ');
+}
+
+/** The published lessons, the glossary and the API, as a reader of `language` sees them. */
+export async function gatherCorpus(language: string): Promise<Corpus> {
+  const { languages } = courseSettings();
+  const glossary = readGlossary();
+  const passages: Passage[] = [];
+  for (const lesson of lessonsOf(courseOutline(language))) {
+    passages.push(...(await sectionsOf(lesson, lesson.number, language)));
+  }
+  const page = readStrings(language, ['appendix'])['appendix.glossary.title'];
+  for (const entry of glossary) {
+    passages.push({
+      href: `/${language}/glossary/#${entry.id}`,
+      page,
+      title: inLanguage(entry.term, language),
+      text: inLanguage(entry.definition, language),
+      keywords: namesOf(entry).join(' '),
+      weight: WEIGHTS.term,
+    });
+  }
+  const reference = await sectionsOf(referenceFolder(), '', language);
+  passages.push(...reference);
+  for (const { name, kind, doc } of apiEntries(language).flatMap((each) => [
+    each,
+    ...each.members,
+  ])) {
+    if (!doc) continue;
+    passages.push({
+      href: `${reference[0].href}#${name}`,
+      page: reference[0].page,
+      title: name,
+      text: doc.replaceAll('`', ''),
+      keywords: '',
+      weight: kind === 'type' ? WEIGHTS.type : WEIGHTS.api,
+    });
+  }
+  const termsIn = termsMentioned(glossary);
+  return {
+    version: CORPUS_VERSION,
+    languages,
+    terms: glossary.map((entry) => ({
+      id: entry.id,
+      usual: languages.flatMap((code) => entry.term[code] ?? []),
+      names: namesOf(entry),
+    })),
+    documents: passages.map((passage) => ({
+      ...passage,
+      titleTerms: termsIn(passage.title),
+      textTerms: termsIn(passage.text),
+    })),
+  };
+}
