@@ -6,7 +6,7 @@ import { courseOutline, homeFolder, pageFile } from '../course/outline';
 import { posterName } from '../course/poster';
 import { scenesOf } from '../course/scenes';
 import { courseSettings, siteUrl } from '../course/settings';
-import { GLYPH_WORDS, parseFontFile } from '../engine/font';
+import { GLYPH_WORDS } from '../engine/font';
 import { decodePng, type RgbaImage } from '../formats/png';
 import { inLanguage } from '../i18n/strings';
 import { LOCAL_ORIGIN, PREVIEW_SIZE, previewPath } from '../preview/addresses';
@@ -15,7 +15,8 @@ import { fontFiles } from './font';
 
 function readGlyphs(): Glyphs {
   const glyphs: Glyphs = new Map();
-  for (const words of Object.values(fontFiles()).map(parseFontFile)) {
+  for (const file of Object.values(fontFiles())) {
+    const words = new Uint16Array(Uint8Array.from(Buffer.from(file, 'base64')).buffer);
     for (let at = 0; at < words.length; at += GLYPH_WORDS) {
       glyphs.set(words[at], words.subarray(at + 1, at + GLYPH_WORDS));
     }
