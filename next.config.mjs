@@ -10,6 +10,8 @@ export default {
   typescript: { ignoreBuildErrors: true },
   serverExternalPackages: ['esbuild', 'mdx-bundler', 'shiki', 'typescript'],
   allowedDevOrigins: ['127.0.0.1'],
+  instrumentationClientInject:
+    process.env.NODE_ENV === 'development' ? ['./components/lesson/reload-on-change.ts'] : [],
   devIndicators: false,
   agentRules: false,
   experimental: { agentUpgrade: false, globalNotFound: true },

@@ -3,17 +3,18 @@ import type { Heading } from '@/lib/course/mdx-plugins';
 import type { Chapter, Lesson } from '@/lib/course/outline';
 import type { Translate } from '@/lib/i18n/strings';
 import styles from './LessonHeader.module.css';
+import { TranslationNotice } from './TranslationNotice';
 
 interface Props {
   chapter: Chapter;
   lesson: Lesson;
   needs: Lesson[];
   sections: Heading[];
-  translated: boolean;
+  translated?: boolean;
   t: Translate;
 }
 
-export function LessonHeader({ chapter, lesson, needs, sections, translated, t }: Props) {
+export function LessonHeader({ chapter, lesson, needs, sections, t }: Props) {
   return (
     <header className={styles.header}>
       <p className={styles.place}>
@@ -21,7 +22,7 @@ export function LessonHeader({ chapter, lesson, needs, sections, translated, t }
       </p>
       <h1>{lesson.title}</h1>
       <p className={styles.summary}>{lesson.summary}</p>
-      {!translated && <p className={styles.notice}>{t('site.untranslated')}</p>}
+      <TranslationNotice lesson={lesson} language={lesson.language} path={`/${lesson.id}/`} />
       {needs.length > 0 && (
         <p className={styles.needs}>
           <span>{t('site.needs')}</span>

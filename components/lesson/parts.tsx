@@ -4,6 +4,9 @@ import Link from 'next/link';
 import { type ComponentProps, isValidElement, type ReactNode } from 'react';
 import { termPart } from '@/components/appendix/Term';
 import { type Inclusion, includedCode } from '@/lib/course/included-code';
+import { parseLink } from '@/lib/course/link-problems';
+import type { LESSON_PARTS } from '@/lib/course/mdx-plugins';
+import { publishedChapters, RESERVED_SLUGS } from '@/lib/course/selection';
 import { readStrings } from '@/lib/course/strings';
 import { translator } from '@/lib/i18n/strings';
 import { sitePath } from '@/lib/site-path';
@@ -41,6 +44,14 @@ function linkedHeading(Tag: 'h2' | 'h3' | 'h4') {
   );
 }
 
+/** A link to a lesson that is hidden or was deleted is shown as plain text. */
+function isOnSite(href: string): boolean {
+  const { segments } = parseLink(href);
+  if (segments.length === 0 || RESERVED_SLUGS.includes(segments[0])) return true;
+  const lessons = publishedChapters().flatMap((chapter) => chapter.lessons);
+  return lessons.some(({ id }) => id === segments.join('/'));
+}
+
 /** Everything that a page's MDX may use, bound to its lesson and language. */
 export function lessonParts(lesson: { id: string; dir: string }, language: string): MDXComponents {
   const t = translator(readStrings(language, ['site']));
@@ -54,8 +65,16 @@ export function lessonParts(lesson: { id: string; dir: string }, language: strin
     a: ({ href = '', ...props }: ComponentProps<'a'>) => {
       if (href.startsWith('/files/')) return <a {...props} href={sitePath(href)} />;
       if (!/^\/(?!\/)/.test(href)) return <a {...props} href={href} />;
+      if (!isOnSite(href)) return props.children;
       return <Link {...props} href={`/${language}${href}`} prefetch={false} />;
     },
+    img: ({ src, alt, ...props }: ComponentProps<'img'>) => (
+      <img
+        {...props}
+        alt={alt}
+        src={String(src).startsWith('/files/') ? sitePath(String(src)) : src}
+      />
+    ),
     Code: (inclusion: Inclusion) => (
       <CodeBlock
         code={includedCode(lesson.dir, inclusion, language)}
@@ -70,5 +89,5 @@ export function lessonParts(lesson: { id: string; dir: string }, language: strin
     Term: termPart(language),
     Hint,
     Solution,
-  };
+  } satisfies MDXComponents & Record<(typeof LESSON_PARTS)[number], unknown>;
 }

@@ -1,20 +1,73 @@
+import { readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import path from 'node:path';
+import { courseProblems } from '../course/course-problems';
+import { contentDir, subfolders } from '../course/folders';
+import { sceneSources, scenesOf } from '../course/scenes';
+import { courseSettings } from '../course/settings';
+import { attempt, throwAll } from '../course/validate';
 import { bundleEditor } from '../editor/bundle';
 import { writeOffline } from '../offline/write';
 import { bundleRuntime } from './bundle';
+import { chooseLessons } from './choose';
 import { writePreviews } from './previews';
 import { runTool } from './run';
 
-async function runNext(args: string[]): Promise<void> {
+/** components/lesson/reload-on-change.ts watches this file. */
+const STAMP_FILE = 'public/generated/content-stamp.txt';
+const STAMP_INTERVAL_MS = 500;
+
+async function bundleTools(): Promise<void> {
   console.log('Bundling the scene runtime and the editor…');
-  await Promise.all([bundleRuntime(), bundleEditor()]);
-  await runTool('next', 'next', args, { NEXT_TELEMETRY_DISABLED: '1' });
+  const withStrings = subfolders(path.join(contentDir(), 'strings'));
+  const languages = [...new Set([...withStrings, ...courseSettings().languages])];
+  await Promise.all([bundleRuntime(), bundleEditor(languages)]);
+}
+
+const runNext = (...args: string[]): Promise<void> =>
+  runTool('next', 'next', args, { NEXT_TELEMETRY_DISABLED: '1' });
+
+/** Stops before the long build at a withheld solution that would be published, or a lost file. */
+async function requireSoundCourse(): Promise<void> {
+  const problems = await courseProblems();
+  for (const { dir } of chooseLessons([]).flatMap(scenesOf)) {
+    problems.push(...(await attempt(() => sceneSources(dir))));
+  }
+  throwAll([...new Map(problems.map((problem) => [problem.message, problem])).values()]);
 }
 
 export async function build(): Promise<void> {
-  await runNext(['build']);
+  await requireSoundCourse();
+  await bundleTools();
+  rmSync(STAMP_FILE, { force: true });
+  await runNext('build');
   await writeOffline('out');
   // Last, since readers need none of them offline.
   writePreviews('out');
 }
 
-export const dev = (): Promise<void> => runNext(['dev', '--hostname', '127.0.0.1']);
+/** Polled, since `fs.watch` loses a file that an editor saves by renaming another over it. */
+function contentStamp(): string {
+  const names = readdirSync(contentDir(), { recursive: true, encoding: 'utf8' });
+  const changed = (name: string): number =>
+    statSync(path.join(contentDir(), name), { throwIfNoEntry: false })?.ctimeMs ?? 0;
+  const visible = names.filter((name) => !/^\.|~$/.test(path.basename(name)));
+  return `${visible.length} ${Math.max(...visible.map(changed))}`;
+}
+
+export async function dev(): Promise<void> {
+  await bundleTools();
+  let written = '';
+  const stamp = (): void => {
+    try {
+      const now = contentStamp();
+      if (now !== written) writeFileSync(STAMP_FILE, now);
+      written = now;
+    } catch (error) {
+      // A folder went while it was being read. The next turn sees what is left.
+      if ((error as NodeJS.ErrnoException).code !== 'ENOENT') throw error;
+    }
+  };
+  stamp();
+  setInterval(stamp, STAMP_INTERVAL_MS).unref();
+  await runNext('dev', '--hostname', '127.0.0.1');
+}

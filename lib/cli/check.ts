@@ -1,28 +1,87 @@
-import { chapterFolders } from '../course/folders';
-import { lessonProblems } from '../course/lesson-problems';
-import { homeFolder } from '../course/outline';
-import { allScenes } from '../course/scenes';
-import { choose, requireKnown } from './choose';
-import { Harness } from './harness/harness';
-import { prove } from './prove';
+import path from 'node:path';
+import { courseProblems } from '../course/course-problems';
+import { lessonProblems, sceneProblems } from '../course/lesson-problems';
+import { type SceneFolder, scenesOf } from '../course/scenes';
+import { courseSettings } from '../course/settings';
+import { staleness, writtenLanguages } from '../course/translations';
+import { attempt } from '../course/validate';
+import { choose, chooseLessons } from './choose';
 
-export async function check(ids: string[]): Promise<void> {
-  const lessons = [homeFolder(), ...chapterFolders().flatMap((chapter) => chapter.lessons)];
-  const scenes = allScenes();
-  requireKnown([...lessons, ...scenes], ids);
-  let count = 0;
-  const list = (id: string, problems: string[]): void => {
-    count += problems.length;
-    console.log(`${problems.length > 0 ? '✗' : '✓'} ${id}`);
-    for (const problem of problems) console.log(`    ✗ ${problem}`);
-  };
-  for (const lesson of choose(lessons, ids)) list(lesson.id, await lessonProblems(lesson));
+/** What a translator has yet to do. Readers are told of it, so it is no failure. */
+function translationNotes({ id, dir }: { id: string; dir: string }): string[] {
+  const page = (language: string): string => path.relative('.', path.join(dir, `${language}.mdx`));
+  return writtenLanguages(dir).flatMap((language) => {
+    const stale = staleness(dir, language);
+    if (!stale) return [];
+    const sections = stale.changed.map(
+      ({ heading, line }) =>
+        `    ${page(stale.original)}:${line}: ${heading ? `"${heading}"` : 'the opening'} is new or has changed`,
+    );
+    return [
+      `! ${page(language)} is out of date. Update it, then run "npx rasterbook translated ${id} --language ${language}".`,
+      ...(sections.length > 0
+        ? sections
+        : [`    ${page(stale.original)}: sections were removed or moved`]),
+    ];
+  });
+}
+
+function untranslatedNotes(lessons: { id: string; dir: string }[]): string[] {
+  return courseSettings().languages.flatMap((language) => {
+    const ids = lessons.filter(({ dir }) => !writtenLanguages(dir).includes(language));
+    return ids.length > 0 ? `! No ${language}.mdx yet: ${ids.map(({ id }) => id).join(', ')}` : [];
+  });
+}
+
+type Report = (id: string, problems: string[], proofs?: string[]) => void;
+
+async function runScenes(scenes: SceneFolder[], report: Report): Promise<void> {
+  const [{ Harness }, { prove }] = await Promise.all([
+    import('./harness/harness'),
+    import('./prove'),
+  ]);
   await Harness.use(async (harness) => {
-    for (const scene of choose(scenes, ids)) {
-      const notes: string[] = [];
-      list(scene.id, await prove(harness, scene, (line) => notes.push(line)));
-      for (const note of notes) console.log(`    ✓ ${note}`);
+    for (const [index, scene] of scenes.entries()) {
+      // What cannot be read was reported with its lesson.
+      if ((await sceneProblems(scene)).length > 0) continue;
+      const proofs: string[] = [];
+      const problems = await prove(harness, scene, (line) => proofs.push(line));
+      report(`${scene.id} (${index + 1}/${scenes.length})`, problems, proofs);
     }
   });
-  if (count > 0) throw new Error(`Problems found: ${count}.`);
+}
+
+export async function check(ids: string[], { browser }: { browser: boolean }): Promise<void> {
+  const all = new Set<string>();
+  const report: Report = (id, problems, proofs = []) => {
+    console.log(`${problems.length > 0 ? '✗' : '✓'} ${id}`);
+    for (const problem of problems.filter((each) => !all.has(each))) {
+      all.add(problem);
+      console.log(`    ✗ ${problem}`);
+    }
+    for (const proof of proofs) console.log(`    ✓ ${proof}`);
+  };
+  const lessons = chooseLessons(ids);
+  report(
+    'the course',
+    (await courseProblems()).map(({ message }) => message),
+  );
+  const notes = untranslatedNotes(lessons);
+  for (const lesson of lessons) {
+    report(
+      lesson.id,
+      (await lessonProblems(lesson)).map(({ message }) => message),
+    );
+    // A record that cannot be read is among the lesson's problems.
+    await attempt(() => notes.push(...translationNotes(lesson)));
+  }
+  if (browser) await runScenes(choose(lessons.flatMap(scenesOf), ids), report);
+  if (notes.length > 0) console.log(`\n${notes.join('\n')}`);
+  if (all.size === 0) {
+    console.log(`\nNo problems found.${browser ? '' : ' The scenes were not run.'}`);
+    return;
+  }
+  // A long run has scrolled them out of sight.
+  if (browser && ids.length === 0) console.log(`\n${[...all].join('\n')}`);
+  throw new Error(`\nProblems found: ${all.size}.`);
 }

@@ -1,11 +1,25 @@
+import { chapterFolders } from '../course/folders';
+import { homeFolder } from '../course/outline';
+import { scenesOf } from '../course/scenes';
+import { isUnder, selectedChapters } from '../course/selection';
+
+const tidy = (id: string): string => id.normalize().replace(/^\/|\/$/g, '');
+
 /** The items whose id is, or lies under, one of `ids`. All of them if there are no ids. */
 export function choose<T extends { id: string }>(items: T[], ids: string[]): T[] {
-  const under = (item: T, id: string): boolean => `${item.id}/`.startsWith(id.replace(/\/?$/, '/'));
-  return items.filter((item) => ids.length === 0 || ids.some((id) => under(item, id)));
+  return items.filter((item) => ids.length === 0 || ids.some((id) => isUnder(item.id, tidy(id))));
 }
 
 export function requireKnown(items: { id: string }[], ids: string[]): void {
   const unknown = ids.find((id) => choose(items, [id]).length === 0);
   if (unknown === undefined) return;
   throw new Error(`Nothing in content/ is called "${unknown}". Write it as in the page's address.`);
+}
+
+/** The lessons, hidden or not, that `ids` name or lie in. With no ids, all that are published. */
+export function chooseLessons(ids: string[]): { id: string; dir: string }[] {
+  const chapters = ids.length > 0 ? chapterFolders() : selectedChapters();
+  const lessons = [homeFolder(), ...chapters.flatMap((chapter) => chapter.lessons)];
+  requireKnown([...lessons, ...lessons.flatMap(scenesOf)], ids);
+  return lessons.filter((lesson) => choose([lesson, ...scenesOf(lesson)], ids).length > 0);
 }

@@ -1,15 +1,19 @@
 import { createHash } from 'node:crypto';
-import { readFileSync, statSync } from 'node:fs';
+import { existsSync, readFileSync, statSync } from 'node:fs';
+import path from 'node:path';
+import { readText, subfolders } from '../course/folders';
 import { requireFileSize } from '../formats/file-size';
 import { FormatError } from '../formats/format-error';
 import { readCub, readHeightmap, readTexture } from '../formats/read';
 import { translator } from '../i18n/strings';
+import { ROOT } from './installation';
 import { jpegWasm } from './jpeg-wasm';
 
-const MESSAGES = new URL('../../content/strings/en/files.json', import.meta.url);
-
 function messageOf({ cause, values }: FormatError): string {
-  return translator(JSON.parse(readFileSync(MESSAGES, 'utf8')))(cause, values);
+  // English, unless a fork has deleted it.
+  const dir = path.join(ROOT, 'content/strings');
+  const files = ['en', ...subfolders(dir)].map((code) => path.join(dir, code, 'files.json'));
+  return translator(JSON.parse(readText(files.find(existsSync) ?? files[0])))(cause, values);
 }
 
 function bytesOf(file: string): Uint8Array {

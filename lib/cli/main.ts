@@ -1,7 +1,23 @@
 import { Command } from 'commander';
+import { requireCourse } from './installation';
 
 // Each command imports its code when it runs, so that none pays for another's dependencies.
-const program = new Command('rasterbook').description('Build, serve and test the course.');
+const program = new Command('rasterbook')
+  .description('Serve the course, make your own from it, check it and grade a class.')
+  .showHelpAfterError('Add --help to see how to use it.')
+  .hook('preAction', (_, command) => requireCourse(command.name()));
+
+program
+  .command('init')
+  .description('copy the course and its tools into a new folder, to make it your own')
+  .argument('<dir>', 'a new or empty folder')
+  .action(async (dir: string) => (await import('./init')).init(dir));
+
+program
+  .command('new')
+  .description('write a lesson with a scene and an exercise, and its chapter if that is new')
+  .argument('<id>', 'chapter/lesson')
+  .action(async (id: string) => (await import('./new')).newLesson(id));
 
 program
   .command('start')
@@ -19,7 +35,9 @@ program
 program
   .command('serve')
   .description('serve the built site on this computer (honours PORT and BASE_PATH)')
-  .action(async () => (await import('./serve')).serve());
+  .option('--port <number>', 'the first port to try; 3000 by default')
+  .option('--host <address>', "this computer's address on the network, to let others connect")
+  .action(async (options) => (await import('./serve')).serve(options));
 
 program
   .command('dev')
@@ -42,7 +60,17 @@ program
     '[ids...]',
     'only what starts with these: chapter, chapter/lesson or chapter/lesson/scene',
   )
-  .action(async (ids: string[]) => (await import('./check')).check(ids));
+  .option('--no-browser', 'check the pages and files only, without running any scene')
+  .action(async (ids: string[], options) => (await import('./check')).check(ids, options));
+
+program
+  .command('translated')
+  .description('record that translations say what their originals say now')
+  .argument('[ids...]', 'only these: chapter or chapter/lesson')
+  .option('--language <code>', 'only the translations into this language')
+  .action(async (ids: string[], options) =>
+    (await import('./translated')).translated(ids, options),
+  );
 
 program
   .command('posters')
@@ -103,6 +131,11 @@ program
   .description('print one line of JSON about each .cub, XPM or heightmap (PNG, BMP, JPEG) file')
   .argument('<files...>')
   .action(async (files: string[]) => (await import('./info')).info(files));
+
+program
+  .command('pack', { hidden: true })
+  .description('write dist/, as "npm pack" and an install from git do')
+  .action(async () => (await import('./pack')).pack());
 
 try {
   await program.parseAsync();

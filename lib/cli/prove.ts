@@ -4,22 +4,56 @@ import type { WrongAnswer } from '../checks';
 import { comparePictures } from '../checks/pictures';
 import type { Verdict } from '../checks/verdict';
 import { wordProblem } from '../checks/wording';
+import { readText } from '../course/folders';
 import { posterName, posterScript } from '../course/poster';
 import { bundleCheck } from '../course/published';
-import { readScene, readSolution, type SceneFolder } from '../course/scenes';
+import {
+  readScene,
+  readSolution,
+  type SceneFolder,
+  sceneSources,
+  solutionFile,
+} from '../course/scenes';
 import { courseSettings } from '../course/settings';
 import { readStrings } from '../course/strings';
+import { ContentError, lineOf } from '../course/validate';
 import { decodePng, type RgbaImage } from '../formats/png';
 import { inLanguage, type Translate, translator } from '../i18n/strings';
 import { isBlank } from '../inspect/diagnose';
 import type { Controls } from '../sandbox/player-state';
-import type { Files } from '../sandbox/scene';
-import { wordDiagnosis, wordFailure, wordPlace } from '../sandbox/wording';
+import { ENTRY_FILE, type Files, type Place } from '../sandbox/scene';
+import { wordDiagnosis, wordFailure } from '../sandbox/wording';
 import type { Harness } from './harness/harness';
 
 // What must hold of every scene and exercise. Each function gives the ways in which it does not.
 
 const english = (): Translate => translator(readStrings('en'));
+
+/** `problem` as `file:line: problem`, at the first line of the file that holds `part`. */
+function at(file: string, part: string | RegExp, problem: string): string {
+  return new ContentError(file, problem, lineOf(readText(file), part) ?? 1).message;
+}
+
+/** The same for a line of a tab, which lies elsewhere on disk, where comments are in every language. */
+function atPlace(
+  folder: SceneFolder,
+  files: Files,
+  place: Place | null,
+  problem: string,
+  solved = folder.isExercise,
+): string {
+  const sources = sceneSources(folder.dir);
+  const { file: name, line } =
+    place && sources.has(place.file) ? place : { file: ENTRY_FILE, line: 1 };
+  const solution = solutionFile(folder.dir, name);
+  const file = solved && existsSync(solution) ? solution : String(sources.get(name));
+  const shown = files[name].split('\n').slice(0, line);
+  const earlier = shown.filter((text) => text === shown.at(-1)).length - 1;
+  const matching = readText(file)
+    .split('\n')
+    .flatMap((text, i) => (text === shown.at(-1) ? i + 1 : []));
+  return new ContentError(file, problem, matching[earlier] ?? line).message;
+}
 
 export function describeVerdict(verdict: Verdict): string {
   if (verdict.result === 'pass') return 'passes';
@@ -41,11 +75,15 @@ export async function takePoster(
   const { pictures, failure, diagnosis, controls } = await harness.play(scene, files, language, [
     posterScript(folder),
   ]);
-  if (failure) return { problems: [wordFailure(failure, english())] };
-  const problems = isBlank(pictures[0]) ? ['its picture is blank'] : [];
+  const t = english();
+  if (failure) {
+    return { problems: [atPlace(folder, files, failure.place, t(failure.key, failure.values))] };
+  }
+  const blank = 'its picture is blank; draw something, or script the input in poster.json';
+  const problems = isBlank(pictures[0]) ? [atPlace(folder, files, null, blank)] : [];
   if (diagnosis) {
-    const place = diagnosis.place ? wordPlace(diagnosis.place) : '';
-    problems.push(`${place} raises ${diagnosis.kind}: ${wordDiagnosis(diagnosis, english())}`);
+    const problem = `it raises ${diagnosis.kind}: ${wordDiagnosis(diagnosis, t)}`;
+    problems.push(atPlace(folder, files, diagnosis.place ?? null, problem));
   }
   return { picture: pictures[0], controls, problems };
 }
@@ -57,12 +95,14 @@ async function proveScene(harness: Harness, folder: SceneFolder): Promise<string
     all.push(...problems);
     const name = `${posterName(folder, language)}.png`;
     const file = path.join(folder.dir, name);
-    if (!existsSync(file)) all.push(`there is no ${name}; run "rasterbook posters"`);
+    const remedy = `run "npx rasterbook posters ${folder.id}"`;
+    const main = path.join(folder.dir, ENTRY_FILE);
+    if (!existsSync(file)) all.push(at(main, '', `there is no ${name}; ${remedy}`));
     else if (picture && !folder.isExercise) {
       const poster = decodePng(readFileSync(file));
       const sameSize = poster.width === picture.width && poster.height === picture.height;
       if (!sameSize || !comparePictures(picture, poster).matches) {
-        all.push(`it no longer looks like ${name}; if that is meant, run "rasterbook posters"`);
+        all.push(at(main, '', `it no longer looks like ${name}; if that is meant, ${remedy}`));
       }
     }
   }
@@ -75,7 +115,9 @@ function applyWrongAnswer(files: Files, solution: Files, wrong: WrongAnswer): Fi
   for (const [from, to] of replace) {
     const parts = text.split(from);
     if (parts.length !== 2) {
-      throw new Error(`wrong answer "${name}": "${from}" is in ${file} ${parts.length - 1} times`);
+      throw new Error(
+        `the wrong answer "${name}" replaces "${from}", which is in the solved ${file} ${parts.length - 1} times; name text that is there once`,
+      );
     }
     text = parts.join(to);
   }
@@ -97,37 +139,67 @@ async function proveExercise(
   const scene = await readScene(folder, languages[0]);
   const solution = readSolution(folder, languages[0]);
   const solved = { ...scene.files, ...solution };
+  const checkFile = path.join(folder.dir, 'check.ts');
+  const [gapName] = Object.keys(solution);
+  const starterFile = String(sceneSources(folder.dir).get(gapName));
   const problems: string[] = [];
   const judge = async (
     who: string,
     files: Files,
     fits: (v: Verdict) => boolean,
+    blame: (problem: string, verdict: Verdict) => string,
   ): Promise<Verdict> => {
     const { verdict } = await harness.check(scene, files);
     if (fits(verdict)) report(`${who} ${describeVerdict(verdict)}`);
-    else problems.push(`${who} ${describeVerdict(verdict)}`);
+    else problems.push(blame(`${who} ${describeVerdict(verdict)}`.replace(/\.$/, ''), verdict));
     return verdict;
   };
   const failsClearly = (verdict: Verdict): boolean =>
     verdict.result === 'fail' && verdict.problem.kind !== 'unexpected';
 
   const { failure } = await harness.play(scene, scene.files, languages[0], [{ seconds: 1 }]);
-  if (failure) problems.push(`the starter does not run: ${wordFailure(failure, english())}`);
-  await judge('the starter, which should fail,', scene.files, failsClearly);
-  const { steps } = await judge('the solution', solved, ({ result }) => result === 'pass');
+  if (failure) {
+    const problem = `the starter does not run: ${english()(failure.key, failure.values)}`;
+    problems.push(atPlace(folder, scene.files, failure.place, problem, false));
+  }
+  await judge('the starter, which should fail,', scene.files, failsClearly, (problem) =>
+    at(starterFile, 'TODO', `${problem}; leave a gap in it that an expectation in check.ts finds`),
+  );
+  const { steps } = await judge(
+    'the solution',
+    solved,
+    ({ result }) => result === 'pass',
+    (problem, verdict) => {
+      const solvedFile = path.relative('.', solutionFile(folder.dir, gapName));
+      const remedy = `correct ${solvedFile} or this expectation, or if the picture should change, run "npx rasterbook posters ${folder.id}"`;
+      return at(checkFile, `${verdict.steps[verdict.passed]?.id}:`, `${problem}; ${remedy}`);
+    },
+  );
   for (const { id, says } of steps) {
     const texts = new Set(languages.map((language) => inLanguage(says, language)));
     if (texts.size === 1 && languages.includes('en') && languages.includes('ko')) {
-      problems.push(`expectation "${id}" is in one language only`);
+      const problem = `"${id}" is in one language only; write says: { en: '…', ko: '…' }`;
+      problems.push(at(checkFile, `${id}:`, problem));
     }
   }
   const wrongAnswers = await wrongAnswersOf(folder);
-  if (wrongAnswers.length < 2) problems.push('check.ts needs at least two wrongAnswers');
+  if (wrongAnswers.length < 2) {
+    problems.push(at(checkFile, 'wrongAnswers', 'list at least two wrongAnswers that must fail'));
+  }
   for (const wrong of wrongAnswers) {
+    let files: Files;
+    try {
+      files = applyWrongAnswer(solved, solution, wrong);
+    } catch (error) {
+      problems.push(at(checkFile, wrong.name, (error as Error).message));
+      continue;
+    }
     await judge(
       `"${wrong.name}", which should fail "${wrong.fails}",`,
-      applyWrongAnswer(solved, solution, wrong),
+      files,
       (verdict) => failsClearly(verdict) && verdict.steps[verdict.passed]?.id === wrong.fails,
+      (problem) =>
+        at(checkFile, wrong.name, `${problem}; correct its "fails", or the expectations`),
     );
   }
   return problems;

@@ -6,6 +6,7 @@ import path from 'node:path';
 import compression from 'compression';
 import sirv from 'sirv';
 import { basePath } from './base-path.mjs';
+import { IS_PACKAGE, PACKED } from './installation';
 
 const HOST = '127.0.0.1';
 const DEFAULT_PORT = 3000;
@@ -44,15 +45,20 @@ export interface RunningSite {
   address: string;
 }
 
-/** Serves `dir` on loopback, at `port` or the next free one after it. */
-export async function serveFolder(dir: string, port: number, base = ''): Promise<RunningSite> {
+/** Serves `dir` on loopback unless `host` says otherwise, at `port` or the next free one after it. */
+export async function serveFolder(
+  dir: string,
+  port: number,
+  base = '',
+  host = HOST,
+): Promise<RunningSite> {
   for (let candidate = port; candidate < port + PORTS_TO_TRY; candidate++) {
     const server = createServer(staticHost(dir, base));
     try {
-      await once(server.listen(candidate, HOST), 'listening');
+      await once(server.listen(candidate, host), 'listening');
       return {
         server,
-        address: `http://${HOST}:${(server.address() as AddressInfo).port}${base}/`,
+        address: `http://${host.includes(':') ? `[${host}]` : host}:${(server.address() as AddressInfo).port}${base}/`,
       };
     } catch (error) {
       if ((error as NodeJS.ErrnoException).code !== 'EADDRINUSE') throw error;
@@ -61,15 +67,21 @@ export async function serveFolder(dir: string, port: number, base = ''): Promise
   throw new Error(`Ports ${port} to ${port + PORTS_TO_TRY - 1} are all in use. Set PORT.`);
 }
 
-export async function serve(): Promise<void> {
-  const dir = path.resolve('out');
+export async function serve(options: { port?: string; host?: string } = {}): Promise<void> {
+  const dir = IS_PACKAGE ? PACKED.site : path.resolve('out');
+  if (IS_PACKAGE && basePath()) {
+    throw new Error(
+      'The installed course has no base path. Unset BASE_PATH, or build a fork with it.',
+    );
+  }
   if (!existsSync(path.join(dir, 'index.html'))) {
     throw new Error('There is no site in out/. Run "npm run build" first.');
   }
-  const port = Number(process.env.PORT || DEFAULT_PORT);
+  const given = options.port ?? (process.env.PORT || DEFAULT_PORT);
+  const port = Number(given);
   if (!Number.isInteger(port) || port < 0 || port > 65535) {
-    throw new Error(`PORT should be a number from 0 to 65535, but is "${process.env.PORT}".`);
+    throw new Error(`PORT should be a number from 0 to 65535, but is "${given}".`);
   }
-  const { address } = await serveFolder(dir, port, basePath());
+  const { address } = await serveFolder(dir, port, basePath(), options.host);
   console.log(`\nThe course is at ${address}\nPress Ctrl+C to stop.`);
 }

@@ -1,6 +1,8 @@
 import { once } from 'node:events';
+import { existsSync } from 'node:fs';
 import { type AddressInfo, createServer } from 'node:net';
 import { runTool } from './run';
+import { SOURCES } from './sources';
 
 async function freePort(): Promise<string> {
   const server = createServer().listen(0, '127.0.0.1');
@@ -22,8 +24,16 @@ async function playwright(config: string): Promise<void> {
   });
 }
 
+/** An instructor's files need not be laid out as ours are, nor have our line ends. */
+async function lint(): Promise<void> {
+  const biome = (...args: string[]): Promise<void> =>
+    runTool('@biomejs/biome', 'biome', [...args, '--error-on-warnings']);
+  await biome('check', ...SOURCES.filter((name) => name !== 'content' && existsSync(name)));
+  await biome('lint', 'content', '--skip=a11y');
+}
+
 const STEPS: Record<string, () => Promise<void>> = {
-  lint: () => runTool('@biomejs/biome', 'biome', ['check', '--error-on-warnings', '.']),
+  lint,
   types: () => runTool('typescript', 'tsc', []),
   unit: async () =>
     runTool(

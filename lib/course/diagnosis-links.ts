@@ -7,16 +7,17 @@ import { readJson } from './validate';
 
 export type DiagnosisLinks = Record<string, { title: string; href: string }>;
 
+export function diagnosisLessons(): Record<string, string> {
+  const file = path.join(contentDir(), 'diagnoses.json');
+  return existsSync(file) ? readJson(v.record(v.string(), v.string()), file) : {};
+}
+
 /** For each kind of diagnosis, the lesson that content/diagnoses.json names, if the course has it. */
 export function diagnosisLinks(language: string): DiagnosisLinks {
-  const file = path.join(contentDir(), 'diagnoses.json');
-  if (!existsSync(file)) return {};
   const lessons = lessonsOf(courseOutline(language));
-  const links = Object.entries(readJson(v.record(v.string(), v.string()), file)).flatMap(
-    ([kind, id]) => {
-      const lesson = lessons.find((candidate) => candidate.id === id);
-      return lesson ? [[kind, { title: lesson.title, href: lesson.href }]] : [];
-    },
-  );
+  const links = Object.entries(diagnosisLessons()).flatMap(([kind, id]) => {
+    const lesson = lessons.find((candidate) => candidate.id === id);
+    return lesson ? [[kind, { title: lesson.title, href: lesson.href }]] : [];
+  });
   return Object.fromEntries(links);
 }

@@ -8,13 +8,16 @@ const frontMatterSchema = v.strictObject({
   title: text,
   summary: text,
   /** The ids (`chapter/lesson`) of the lessons that this one builds on. */
-  needs: v.nullish(v.array(v.string(), 'should be a list, as in [chapter/lesson]'), []),
+  needs: v.nullish(
+    v.array(v.pipe(v.string(), v.normalize()), 'should be a list, as in [chapter/lesson]'),
+    [],
+  ),
 });
 
 export type FrontMatter = v.InferOutput<typeof frontMatterSchema>;
 
 export function parseFrontMatter(source: string, file: string): FrontMatter {
-  const yaml = /^---\n([\s\S]*?)\n---(?:\n|$)/.exec(source)?.[1];
+  const yaml = /^---[ \t]*\n([\s\S]*?)\n---[ \t]*(?:\n|$)/.exec(source)?.[1];
   if (yaml === undefined) {
     throw new ContentError(file, 'start with "title:" and "summary:" between two "---" lines', 1);
   }

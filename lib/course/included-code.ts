@@ -17,7 +17,7 @@ export function includedCode(lessonDir: string, inclusion: Inclusion, language: 
   if (!statSync(file, { throwIfNoEntry: false })?.isFile()) {
     throw new ContentError(
       lessonDir,
-      `<Code from="${inclusion.from}"> names no file in this folder`,
+      `<Code from="${inclusion.from}"> names no file; give a path from the lesson's folder, as in "scene/main.ts"`,
     );
   }
   const source = localiseComments(readText(file), language, commentLanguages());
@@ -26,6 +26,6 @@ export function includedCode(lessonDir: string, inclusion: Inclusion, language: 
   if (text !== null) return text;
   throw new ContentError(
     file,
-    `<Code> asks for lines between "// #region ${inclusion.region}" and "// #endregion"`,
+    `${inclusion.from} has no region "${inclusion.region}"; put "// #region ${inclusion.region}" and "// #endregion" around the lines to print`,
   );
 }

@@ -1,63 +1,123 @@
-import { chapterFolders } from './folders';
+import path from 'node:path';
+import { readText } from './folders';
 import { includedCode } from './included-code';
-import { compileLesson } from './mdx';
-import { scenesOf } from './scenes';
+import { linkProblems } from './link-problems';
+import type { CompiledLesson } from './mdx';
+import { HOME_PARTS, LESSON_PARTS, type NamedUse } from './mdx-plugins';
+import { compileLeniently } from './page-recovery';
+import { posterScript } from './poster';
+import { bundleCheck } from './published';
+import { readScene, readSolution, type SceneFolder, sceneSources, scenesOf } from './scenes';
 import { courseSettings } from './settings';
-import { ContentError } from './validate';
+import { readTerms, termProblems } from './term-problems';
+import { staleness, writtenLanguages } from './translations';
+import { attempt, ContentError, lineOf } from './validate';
 
-/** What is wrong with a lesson's pages, short of running its scenes. */
-export async function lessonProblems(lesson: { id: string; dir: string }): Promise<string[]> {
-  const problems: string[] = [];
-  const lessonIds = new Set(chapterFolders().flatMap((c) => c.lessons.map(({ id }) => id)));
+type Lesson = { id: string; dir: string };
+
+const embedsOf = (page: CompiledLesson): NamedUse[] => [...page.scenes, ...page.exercises];
+
+function embedProblem(lesson: Lesson, page: CompiledLesson, use: NamedUse): string | undefined {
+  const { name, file } = use;
   const folders = scenesOf(lesson);
-  const sectionCounts = new Set<number>();
-  const embedded = new Set<string>();
-  for (const language of courseSettings().languages) {
-    try {
-      const page = await compileLesson(lesson, language);
-      const note = (problem: string, line?: number): void => {
-        problems.push(new ContentError(page.file, problem, line).message);
-      };
-      for (const [uses, isExercise] of [
-        [page.scenes, false],
-        [page.exercises, true],
-      ] as const) {
-        for (const { name, line } of uses) {
-          const folder = folders.find(({ id }) => id === `${lesson.id}/${name}`);
-          if (folder?.isExercise === isExercise) continue;
-          note(
-            `"${name}" should be a folder with main.ts and ${isExercise ? '' : 'no '}check.ts`,
-            line,
-          );
-        }
-      }
-      const names = [...page.scenes, ...page.exercises].map(({ name }) => name);
-      if (new Set(names).size < names.length) note('a scene is embedded twice');
-      embedded.add(names.sort().join(', '));
-      for (const inclusion of page.code) {
-        try {
-          includedCode(lesson.dir, inclusion, language);
-        } catch (error) {
-          note((error as Error).message, inclusion.line);
-        }
-      }
-      for (const id of page.frontMatter.needs) {
-        if (!lessonIds.has(id)) note(`"needs" names ${id}, which is no lesson`, 1);
-      }
-      sectionCounts.add(page.headings.length);
-      for (const { href, line } of page.links) {
-        const target = /^\/([^/#]+\/[^/#]+)/.exec(href)?.[1];
-        if (target && !lessonIds.has(target)) note(`the link ${href} leads to no lesson`, line);
-      }
-    } catch (error) {
-      problems.push((error as Error).message);
-    }
+  const folder = folders.find(({ id }) => id === `${lesson.id}/${name}`);
+  if (!folder) {
+    const names = folders.map(({ dir }) => path.basename(dir)).join(', ') || 'none';
+    return `there is no scene "${name}"; add ${name}/main.ts, or name one of this lesson's: ${names}`;
   }
-  if (embedded.size > 1) {
-    problems.push(`its languages embed different scenes: ${[...embedded].join(' against ')}`);
+  if (folder.isExercise !== page.exercises.includes(use)) {
+    return folder.isExercise
+      ? `"${name}" has a check.ts, so embed it with <Exercise>`
+      : `"${name}" has no check.ts; add one, or embed it with <Scene>`;
   }
-  if (sectionCounts.size > 1) {
-    problems.push('its languages differ in their number of headings, so a switch loses the place');
+  if (embedsOf(page).find((other) => other.name === name) !== use) {
+    return `"${name}" is embedded twice; take one out, or give it a folder of its own`;
+  }
+  const tabs = file ? [...sceneSources(folder.dir).keys()] : [];
+  if (file && !tabs.includes(file))
+    return `"${name}" has no tab ${file}; it has ${tabs.join(', ')}`;
+  return undefined;
+}
+
+async function pageProblems(lesson: Lesson, page: CompiledLesson): Promise<ContentError[]> {
+  const problems: ContentError[] = [];
+  const note = (problem: string | undefined, line: number): void => {
+    if (problem) problems.push(new ContentError(page.file, problem, line));
+  };
+  for (const use of embedsOf(page)) {
+    problems.push(...(await attempt(() => note(embedProblem(lesson, page, use), use.line))));
+  }
+  for (const inclusion of page.code) {
+    const failures = await attempt(() => includedCode(lesson.dir, inclusion, page.language));
+    for (const { problem } of failures) note(problem, inclusion.line);
+  }
+  const parts: string[] = [...LESSON_PARTS, ...(lesson.id === 'home' ? HOME_PARTS : [])];
+  for (const { name, line } of page.tags.filter((tag) => !parts.includes(tag.name))) {
+    note(`there is no <${name}>; put it in backticks, or use one of ${parts.join(', ')}`, line);
+  }
+  problems.push(...(await linkProblems(page, lineOf(readText(page.file), /^needs:/m))));
+  problems.push(...(await attempt(() => problems.push(...termProblems(page, readTerms())))));
+  return problems;
+}
+
+function differences(
+  lesson: Lesson,
+  original: CompiledLesson,
+  other: CompiledLesson,
+): ContentError[] {
+  const lacking = (page: CompiledLesson, from: CompiledLesson): ContentError[] =>
+    embedsOf(page)
+      .filter(({ name }) => !embedsOf(from).some((use) => use.name === name))
+      .map(({ name, line }) => {
+        const problem = `the languages embed different scenes: ${path.basename(from.file)} lacks "${name}"; embed it in both or in neither`;
+        return new ContentError(page.file, problem, line);
+      });
+  const problems = [...lacking(original, other), ...lacking(other, original)];
+  const [expected, found] = [original.headings.length, other.headings.length];
+  // A translation that is known to be behind tells its readers so.
+  if (expected !== found && !staleness(lesson.dir, other.language)) {
+    const problem = `it has ${found} headings and ${path.basename(original.file)} has ${expected}; give both the same, since the language switch keeps the place by counting them`;
+    problems.push(new ContentError(other.file, problem, 1));
   }
   return problems;
+}
+
+/** What keeps a scene from being published, short of running it. */
+export async function sceneProblems(scene: SceneFolder): Promise<ContentError[]> {
+  const [language] = courseSettings().languages;
+  const problems = [
+    ...(await attempt(() => readScene(scene, language))),
+    ...(await attempt(() => posterScript(scene))),
+  ];
+  if (!scene.isExercise) return problems;
+  return [
+    ...problems,
+    ...(await attempt(() => readSolution(scene, language))),
+    ...(await attempt(() => bundleCheck(scene.dir, 'expectations'))),
+  ];
+}
+
+/** All that is wrong with a lesson's pages and files, short of running its scenes. */
+export async function lessonProblems(lesson: Lesson): Promise<ContentError[]> {
+  const problems: ContentError[] = [];
+  const pages: CompiledLesson[] = [];
+  const languages = writtenLanguages(lesson.dir);
+  if (languages.length === 0) {
+    const problem = `it has no page; add ${courseSettings().languages[0]}.mdx`;
+    problems.push(new ContentError(lesson.dir, problem));
+  }
+  for (const language of languages) {
+    const { page, problems: mistakes } = await compileLeniently(lesson, language);
+    const found = [...mistakes, ...(page ? await pageProblems(lesson, page) : [])];
+    problems.push(...found.sort((a, b) => (a.line ?? 0) - (b.line ?? 0)));
+    problems.push(...(await attempt(() => staleness(lesson.dir, language))));
+    if (page) pages.push(page);
+  }
+  for (const other of pages.slice(1)) {
+    problems.push(...(await attempt(() => problems.push(...differences(lesson, pages[0], other)))));
+  }
+  for (const scene of scenesOf(lesson)) {
+    problems.push(...(await sceneProblems(scene)));
+  }
+  return [...new Map(problems.map((problem) => [problem.message, problem])).values()];
 }

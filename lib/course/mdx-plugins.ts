@@ -3,8 +3,27 @@ import type { Root as MarkdownRoot } from 'mdast';
 import type { MdxJsxFlowElement, MdxJsxTextElement } from 'mdast-util-mdx';
 import { SKIP, visit } from 'unist-util-visit';
 
+/** The tags that a page may use. */
+export const LESSON_PARTS = [
+  'Code',
+  'Exercise',
+  'Hint',
+  'Note',
+  'Scene',
+  'Solution',
+  'Trap',
+] as const;
+export const HOME_PARTS = ['Chapters', 'Columns', 'Opening'] as const;
+
 export interface NamedUse {
   name: string;
+  /** The tab that a scene opens on. */
+  file?: string;
+  line: number;
+}
+
+export interface Passage {
+  text: string;
   line: number;
 }
 
@@ -14,6 +33,11 @@ export interface Uses {
   exercises: NamedUse[];
   code: { from: string; region?: string; line: number }[];
   links: { href: string; line: number }[];
+  /** Tags with a capital letter. */
+  tags: NamedUse[];
+  /** The words that a reader sees, and apart from them the code typed into the page. */
+  prose: Passage[];
+  literals: Passage[];
 }
 
 export interface Heading {
@@ -30,17 +54,57 @@ function attribute(node: MdxJsxFlowElement | MdxJsxTextElement, name: string): s
 export const collectUses = (uses: Uses) => () => (tree: MarkdownRoot) => {
   visit(tree, (node) => {
     const line = node.position?.start.line ?? 1;
-    if (node.type === 'link' || node.type === 'definition') {
+    if (node.type === 'link' || node.type === 'definition' || node.type === 'image') {
       uses.links.push({ href: node.url, line });
     }
+    if (node.type === 'text') uses.prose.push({ text: node.value, line });
+    if (node.type === 'yaml') {
+      uses.prose.push({ text: node.value.replace(/^needs:.*/m, ''), line: line + 1 });
+    }
+    if (node.type === 'code' || node.type === 'inlineCode') {
+      uses.literals.push({ text: node.value, line });
+    }
     if (node.type !== 'mdxJsxFlowElement' && node.type !== 'mdxJsxTextElement') return;
-    const name = attribute(node, 'name') ?? '';
-    if (node.name === 'Scene') uses.scenes.push({ name, line });
-    if (node.name === 'Exercise') uses.exercises.push({ name, line });
+    if (node.name && /^[A-Z]/.test(node.name)) uses.tags.push({ name: node.name, line });
+    for (const text of [attribute(node, 'title'), attribute(node, 'description')]) {
+      if (text) uses.prose.push({ text, line });
+    }
+    const name = attribute(node, 'name')?.normalize() ?? '';
+    const file = attribute(node, 'file');
+    if (node.name === 'Scene') uses.scenes.push({ name, file, line });
+    if (node.name === 'Exercise') uses.exercises.push({ name, file, line });
     if (node.name === 'Code') {
       const from = attribute(node, 'from') ?? '';
       uses.code.push({ from, region: attribute(node, 'region'), line });
     }
+  });
+};
+
+/** Takes the `<Solution>` out of the exercises with these names, so that nothing can print it. */
+export const removeSolutions = (names: string[]) => () => (tree: MarkdownRoot) => {
+  visit(tree, ['mdxJsxFlowElement', 'mdxJsxTextElement'], (found) => {
+    const exercise = found as MdxJsxFlowElement;
+    if (exercise.name !== 'Exercise') return;
+    if (!names.includes(attribute(exercise, 'name')?.normalize() ?? '')) return;
+    visit(exercise, (node, index = 0, parent) => {
+      if (!('name' in node) || node.name !== 'Solution') return;
+      parent?.children.splice(index, 1);
+      return [SKIP, index];
+    });
+  });
+};
+
+interface FailingFile {
+  fail(reason: string, options: { place: MarkdownRoot['position'] }): never;
+}
+
+/** `{x, y}` in prose is sound JavaScript, which would fail or mislead only once the page is made. */
+export const refuseExpressions = () => (tree: MarkdownRoot, file: FailingFile) => {
+  visit(tree, (node) => {
+    if (node.type !== 'mdxTextExpression' && node.type !== 'mdxFlowExpression') return;
+    const isCommentOrText = /^\s*(\/\*[\s\S]*\*\/|'[^']*'|"[^"]*")\s*$/.test(node.value);
+    if (!isCommentOrText)
+      file.fail(`{${node.value}} would be run as code`, { place: node.position });
   });
 };
 

@@ -8,10 +8,19 @@ import remarkMath from 'remark-math';
 import { readGlossary } from '../glossary/glossary';
 import { markTerms } from '../glossary/mark-terms';
 import { collectText, type SectionText } from '../search/page-text';
-import { readText } from './folders';
+import { readText, subfolders } from './folders';
 import { type FrontMatter, parseFrontMatter } from './front-matter';
-import { collectHeadings, collectUses, finishMaths, type Heading, type Uses } from './mdx-plugins';
+import {
+  collectHeadings,
+  collectUses,
+  finishMaths,
+  type Heading,
+  refuseExpressions,
+  removeSolutions,
+  type Uses,
+} from './mdx-plugins';
 import { pageFile } from './outline';
+import { isWithheld } from './selection';
 import { ContentError } from './validate';
 
 export interface CompiledLesson extends Uses {
@@ -33,27 +42,45 @@ function asContentError(error: unknown, file: string): unknown {
   if (!first) return error;
   const message = first.detail?.cause ?? first.detail;
   const problem = message instanceof Error ? message.message : first.text;
-  const hint = /acorn|Unexpected (character|end)/.test(first.text + problem)
+  const hint = /acorn|Unexpected (character|end)|run as code|closing tag for `<[a-z]/.test(
+    first.text + problem,
+  )
     ? ` ${SYNTAX_HINT}`
     : '';
   const line = first.location?.line || Number(/\((\d+):\d+-/.exec(problem)?.[1]) || undefined;
   return new ContentError(file, `${problem.replace(/\.$/, '')}.${hint}`, line);
 }
 
-async function compile(
-  dir: string,
+/** Without an id, no solution is withheld. */
+type PageFolder = { id?: string; dir: string };
+
+const withheldIn = ({ id, dir }: PageFolder): string[] =>
+  subfolders(dir)
+    .map((name) => name.normalize())
+    .filter((name) => id && isWithheld(`${id}/${name}`));
+
+export async function compileSource(
+  lesson: PageFolder,
   file: string,
   language: string,
   source: string,
 ): Promise<CompiledLesson> {
   const frontMatter = parseFrontMatter(source, file);
-  const uses: Uses = { scenes: [], exercises: [], code: [], links: [] };
+  const uses: Uses = {
+    scenes: [],
+    exercises: [],
+    code: [],
+    links: [],
+    tags: [],
+    prose: [],
+    literals: [],
+  };
   const headings: Heading[] = [];
   const sections: SectionText[] = [];
   try {
     const { code } = await bundleMDX({
       source,
-      cwd: dir,
+      cwd: lesson.dir,
       esbuildOptions: (options) => ({ ...options, logLevel: 'silent' }),
       mdxOptions: (options) => ({
         ...options,
@@ -63,6 +90,8 @@ async function compile(
           [remarkGfm, { singleTilde: false }],
           remarkCjkFriendly,
           remarkMath,
+          refuseExpressions,
+          removeSolutions(withheldIn(lesson)),
           collectUses(uses),
         ],
         rehypePlugins: [
@@ -81,19 +110,17 @@ async function compile(
   }
 }
 
-const compiledPages = new Map<string, { source: string; result: Promise<CompiledLesson> }>();
+const compiledPages = new Map<string, { key: string; result: Promise<CompiledLesson> }>();
 
 /** Compiles a lesson's page. A mistake in it is thrown as a ContentError with its file and line. */
-export async function compileLesson(
-  lesson: { dir: string },
-  language: string,
-): Promise<CompiledLesson> {
+export async function compileLesson(lesson: PageFolder, language: string): Promise<CompiledLesson> {
   const page = pageFile(lesson.dir, language);
   if (!page) throw new ContentError(lesson.dir, `there is no ${language}.mdx`);
   const source = readText(page.file);
   const known = compiledPages.get(page.file);
-  if (known?.source === source) return known.result;
-  const result = compile(lesson.dir, page.file, page.language, source);
-  compiledPages.set(page.file, { source, result });
+  const key = JSON.stringify([withheldIn(lesson), source]);
+  if (known?.key === key) return known.result;
+  const result = compileSource(lesson, page.file, page.language, source);
+  compiledPages.set(page.file, { key, result });
   return result;
 }

@@ -9,6 +9,8 @@ import { courseSettings } from './settings';
 import { localisedSchema, readJson } from './validate';
 
 export interface Lesson extends LessonFolder, FrontMatter {
+  /** The reader's, even where the lesson has no page in it. */
+  language: string;
   /** As printed: `2.1`. */
   number: string;
   /** With the language and without the base path, as next/link takes it. */
@@ -36,6 +38,9 @@ const chapterSchema = v.strictObject({
   cover: v.optional(v.pipe(v.string(), v.regex(/^[^/]+\/[^/]+$/, 'should be "lesson/scene"'))),
 });
 
+export const chapterAbout = ({ dir }: ChapterFolder): v.InferOutput<typeof chapterSchema> =>
+  readJson(chapterSchema, path.join(dir, 'chapter.json'));
+
 /** The page in `dir` for `language`, or else in the first of the course's languages that has one. */
 export function pageFile(dir: string, language: string): { file: string; language: string } | null {
   const pages = [language, ...courseSettings().languages].map((code) => ({
@@ -53,6 +58,7 @@ function readLessons(chapter: ChapterFolder, chapterNumber: number, language: st
     lessons.push({
       ...folder,
       ...parseFrontMatter(readText(page.file), page.file),
+      language,
       number: `${chapterNumber}.${lessons.length + 1}`,
       href: `/${language}/${folder.id}/`,
       exercises: subfolders(folder.dir)
@@ -68,6 +74,7 @@ function coverPath(lessons: Lesson[], cover: string | undefined): string | undef
   const posters = lessons.toReversed().flatMap((lesson) =>
     subfolders(lesson.dir)
       .filter((scene) => existsSync(path.join(lesson.dir, scene, 'poster.png')))
+      .map((scene) => scene.normalize())
       .map((scene) => ({ name: `${lesson.slug}/${scene}`, id: `${lesson.id}/${scene}` })),
   );
   const poster = posters.find(({ name }) => name === cover) ?? posters[0];
@@ -83,7 +90,7 @@ export function courseOutline(language: string, root: string = contentDir()): Ch
   return folders.map((folder, index) => {
     const number = inOrder ? numbers[index] : index + 1;
     const lessons = readLessons(folder, number, language);
-    const about = readJson(chapterSchema, path.join(folder.dir, 'chapter.json'));
+    const about = chapterAbout(folder);
     return {
       slug: folder.slug,
       number,

@@ -1,8 +1,9 @@
 import { readFile } from 'node:fs/promises';
 import path from 'node:path';
-import { build } from 'esbuild';
+import { type BuildFailure, build } from 'esbuild';
 import { paths } from '../sandbox/paths';
 import { chapterFolders, contentDir } from './folders';
+import { courseLogo } from './logo';
 import { homeFolder } from './outline';
 import {
   allScenes,
@@ -16,25 +17,46 @@ import {
 import { isWithheld } from './selection';
 import { courseSettings } from './settings';
 import { readStrings, stringAreas } from './strings';
+import { ContentError } from './validate';
 
 export type Produce = () => Promise<Uint8Array | string>;
 
-/** One export of an exercise's check.ts as a module, without the others. */
-export async function bundleCheck(dir: string, name: string): Promise<string> {
-  const { outputFiles } = await build({
+/** One export of an exercise's check.ts as a module, and the files that have a part in it. */
+export async function bundleCheckWithInputs(
+  dir: string,
+  name: string,
+): Promise<{ code: string; inputs: string[] }> {
+  const { outputFiles, metafile } = await build({
     stdin: { contents: `export { ${name} } from './check';`, resolveDir: dir },
+    absWorkingDir: dir,
     bundle: true,
     minify: true,
     write: false,
+    metafile: true,
     format: 'esm',
     charset: 'utf8',
     logLevel: 'silent',
+  }).catch((error: Partial<BuildFailure>) => {
+    if (!error.errors) throw error;
+    const [{ text, location }] = error.errors;
+    const place = location?.file.endsWith('.ts') ? location : { file: 'check.ts', line: 1 };
+    throw new ContentError(path.resolve(dir, place.file), text, place.line);
   });
-  return outputFiles[0].text;
+  const inputs = Object.entries(Object.values(metafile.outputs)[0].inputs)
+    .filter(([, { bytesInOutput }]) => bytesInOutput > 0)
+    .map(([file]) => path.resolve(dir, file));
+  return { code: outputFiles[0].text, inputs };
 }
 
+export const bundleCheck = async (dir: string, name: string): Promise<string> =>
+  (await bundleCheckWithInputs(dir, name)).code;
+
 /** What the site serves under `/files/`, by path, each made only when asked for. */
-export const publishedFiles = (): Map<string, Produce> => filesOf(allScenes());
+export function publishedFiles(): Map<string, Produce> {
+  const files = filesOf(allScenes());
+  const logo = courseLogo();
+  return logo ? files.set(path.basename(logo.path), () => readFile(logo.file)) : files;
+}
 
 /** The same with hidden lessons, for running scenes on the author's own computer. */
 export const filesOnDisk = (): Map<string, Produce> => filesOf(scenesOnDisk());
@@ -43,7 +65,7 @@ function filesOf(scenes: SceneFolder[]): Map<string, Produce> {
   const { languages } = courseSettings();
   const files = new Map<string, Produce>();
   const publish = (sitePath: string, produce: Produce): void => {
-    files.set(sitePath.replace('/files/', ''), produce);
+    files.set(sitePath.replace('/files/', '').normalize(), produce);
   };
   for (const scene of scenes) {
     const { id, dir, isExercise } = scene;

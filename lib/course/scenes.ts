@@ -53,6 +53,12 @@ export function scenesOnDisk(): SceneFolder[] {
 export const solutionFile = (dir: string, name: string): string =>
   path.join(dir, name.replace(/\.ts$/, SOLUTION_SUFFIX));
 
+const missingImportRemedy = (specifier: string): string =>
+  /\/\d+-/.test(specifier)
+    ? 'If its lesson was deleted, put that back and add it to "hide" in content/course.json ' +
+      'instead, or copy the file here and import it from "./"'
+    : 'Correct the path, or add the file';
+
 /**
  * The files that main.ts reaches, by tab name. A scene is flat, so a file in the scene's own folder
  * takes the place of any imported file of the same name.
@@ -67,7 +73,7 @@ export function sceneSources(dir: string): Map<string, string> {
         throw new ContentError(importer, `"${match[2]}" ${problem}`, line);
       };
       const named = path.resolve(path.dirname(importer), match[2].replace(/(\.ts)?$/, '.ts'));
-      if (!existsSync(named)) refuse('names no file');
+      if (!existsSync(named)) refuse(`names no file. ${missingImportRemedy(match[2])}`);
       const name = path.basename(named);
       const own = path.join(dir, name);
       const file = existsSync(own) ? own : named;
@@ -113,7 +119,9 @@ export function artFor(files: Iterable<string>): Record<string, string> {
   for (const file of files) {
     for (let dir = path.dirname(file); dir.startsWith(root); dir = path.dirname(dir)) {
       const folder = path.join(dir, 'art');
-      for (const name of pngsIn(folder)) art[name] ??= paths.art(artFolderName(folder), name);
+      for (const name of pngsIn(folder)) {
+        art[name.normalize()] ??= paths.art(artFolderName(folder), name.normalize());
+      }
     }
   }
   return art;
@@ -161,6 +169,11 @@ export async function readScene({ id, dir }: SceneFolder, language: string): Pro
 /** Only the files that the solution changes: `name.solution.ts` stands for `name.ts`. */
 export function readSolution({ dir }: SceneFolder, language: string): Files {
   const changed = [...sceneSources(dir).keys()].filter((n) => existsSync(solutionFile(dir, n)));
-  if (changed.length === 0) throw new ContentError(dir, `there is no *${SOLUTION_SUFFIX} file`);
+  if (changed.length === 0) {
+    throw new ContentError(
+      dir,
+      `it has no solution; copy the file with the gap to name${SOLUTION_SUFFIX} and solve that`,
+    );
+  }
   return Object.fromEntries(changed.map((n) => [n, readerText(solutionFile(dir, n), language)]));
 }

@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
 import { courseSettings } from './settings';
-import { ownStrings, readStrings, stringAreas } from './strings';
+import { ownStrings, readStrings } from './strings';
 
-const [first, ...others] = courseSettings().languages;
+const { languages } = courseSettings();
+const [first] = languages;
 
 function placeholdersByKey(language: string): Record<string, string[]> {
   return Object.fromEntries(
@@ -13,16 +14,20 @@ function placeholdersByKey(language: string): Record<string, string[]> {
   );
 }
 
-// A language with no strings of its own borrows them all.
-test.each(others.filter((language) => stringAreas(language).length > 0))(
-  '%s has the same keys and placeholders as the first language',
-  (language) => {
-    expect(placeholdersByKey(language)).toEqual(placeholdersByKey(first));
-  },
-);
+const shipped = ['en', 'ko'].map(placeholdersByKey).filter((keys) => Object.keys(keys).length > 0);
+
+test.skipIf(shipped.length < 2)('English and Korean have the same keys and placeholders', () => {
+  expect(shipped[1]).toEqual(shipped[0]);
+});
+
+// A further language may have only some strings, and borrows the rest.
+test.each(languages)('%s has only known keys, with their placeholders', (language) => {
+  expect(shipped[0]).toMatchObject(placeholdersByKey(language));
+});
 
 test('a language without strings falls back to the first', () => {
-  expect(readStrings('xx')).toEqual(ownStrings(first));
+  expect(readStrings('xx')).toEqual(readStrings(first));
+  expect(readStrings('xx')).toHaveProperty(['site.contents']);
 });
 
 test('only the areas asked for are read', () => {

@@ -8,8 +8,17 @@ import { readJson } from './validate';
 
 const stringsDir = (language: string): string => path.join(contentDir(), 'strings', language);
 
+/** English comes last, for a course whose first language has no strings yet. */
+const fallbacks = (language: string): string[] => [
+  ...new Set([language, ...courseSettings().languages, 'en']),
+];
+
+/** The areas that a reader of `language` has strings for, its own or borrowed. */
+export const stringAreas = (language: string): string[] =>
+  [...new Set(fallbacks(language).flatMap(ownAreas))].sort();
+
 /** The names of a language's string files, without `.json`. */
-export function stringAreas(language: string): string[] {
+function ownAreas(language: string): string[] {
   const dir = stringsDir(language);
   if (!existsSync(dir)) return [];
   return readdirSync(dir)
@@ -21,7 +30,7 @@ export function stringAreas(language: string): string[] {
 /** The strings that `language` itself has, keyed `<area>.<key>`. */
 export function ownStrings(language: string, areas?: string[]): Strings {
   const strings: Strings = {};
-  for (const area of stringAreas(language)) {
+  for (const area of ownAreas(language)) {
     if (areas && !areas.includes(area)) continue;
     const file = path.join(stringsDir(language), `${area}.json`);
     for (const [key, text] of Object.entries(readJson(v.record(v.string(), v.string()), file))) {
@@ -31,7 +40,12 @@ export function ownStrings(language: string, areas?: string[]): Strings {
   return strings;
 }
 
-/** The strings of `areas` (all by default), with the course's first language filling any gaps. */
+/** The strings of `areas` (all by default), with the course's other languages filling any gaps. */
 export function readStrings(language: string, areas?: string[]): Strings {
-  return { ...ownStrings(courseSettings().languages[0], areas), ...ownStrings(language, areas) };
+  return Object.assign(
+    {},
+    ...fallbacks(language)
+      .reverse()
+      .map((code) => ownStrings(code, areas)),
+  );
 }

@@ -1,5 +1,7 @@
+import { existsSync } from 'node:fs';
 import path from 'node:path';
 import * as v from 'valibot';
+import { parseDocument } from 'yaml';
 import { readText } from './folders';
 
 /** A mistake in content/, worded for its author as `file:line: problem`. */
@@ -14,12 +16,14 @@ export class ContentError extends Error {
   }
 }
 
+const together = (problems: ContentError[]): Error =>
+  problems.length === 1
+    ? problems[0]
+    : new AggregateError(problems, problems.map(({ message }) => message).join('\n'));
+
 /** Stops with every one of `problems`, a line each, if there are any. */
 export function throwAll(problems: ContentError[]): void {
-  if (problems.length === 1) throw problems[0];
-  if (problems.length > 1) {
-    throw new AggregateError(problems, problems.map(({ message }) => message).join('\n'));
-  }
+  if (problems.length > 0) throw together(problems);
 }
 
 export const lineAt = (text: string, index: number): number =>
@@ -39,8 +43,9 @@ export const localisedSchema = v.union(
 function describe(issue: v.BaseIssue<unknown>): string {
   const key = v.getDotPath(issue);
   if (!key) return `expected named fields, but found ${issue.received}`;
-  if (issue.expected === 'never') return `"${key}" is not a known field`;
-  if (issue.received === 'undefined') return `"${key}" is missing`;
+  if (issue.expected === 'never')
+    return `"${key}" is not a known field; correct its spelling or take it out`;
+  if (issue.received === 'undefined') return `"${key}" is missing; add it`;
   if (issue.message.startsWith('should')) return `"${key}" ${issue.message}`;
   return `"${key}" should be of type ${issue.expected}, but is ${issue.received}`;
 }
@@ -57,12 +62,48 @@ export function validate<Output>(
   throw new ContentError(file, result.issues.map(describe).join('; '), line);
 }
 
-export function readJson<Output>(schema: v.GenericSchema<unknown, Output>, file: string): Output {
-  let data: unknown;
-  try {
-    data = JSON.parse(readText(file));
-  } catch (error) {
-    throw new ContentError(file, error instanceof Error ? error.message : String(error));
+/** The line of a field, found by following its keys through the text. */
+function lineOfField(text: string, issue: v.BaseIssue<unknown>): number {
+  let index = 0;
+  for (const { key } of issue.path ?? []) {
+    if (typeof key === 'string') index = Math.max(index, text.indexOf(`"${key}"`, index));
   }
-  return validate(schema, data, file);
+  return lineAt(text, index);
+}
+
+function parseJson(text: string, file: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    // JSON.parse often gives no place, but YAML's parser, which reads JSON too, or a comma does.
+    const position = /position (\d+)/.exec(String(error))?.[1];
+    const line = position
+      ? lineAt(text, Number(position))
+      : (lineOf(text, /,\s*[\]}]/) ??
+        parseDocument(text, { schema: 'json' }).errors[0]?.linePos?.[0].line);
+    const problem = 'this is not JSON; look for a missing or extra comma, bracket or double quote';
+    throw new ContentError(file, problem, line ?? 1);
+  }
+}
+
+export function readJson<Output>(schema: v.GenericSchema<unknown, Output>, file: string): Output {
+  if (!existsSync(file)) throw new ContentError(file, 'this file is missing; add it');
+  const text = readText(file);
+  const result = v.safeParse(schema, parseJson(text, file));
+  if (result.success) return result.output;
+  throw together(
+    result.issues.map((issue) => new ContentError(file, describe(issue), lineOfField(text, issue))),
+  );
+}
+
+/** Runs `work`, and gives the mistakes in content/ that stopped it. */
+export async function attempt(work: () => unknown): Promise<ContentError[]> {
+  try {
+    await work();
+    return [];
+  } catch (error) {
+    const errors: unknown[] = error instanceof AggregateError ? error.errors : [error];
+    if (errors.every((each) => each instanceof ContentError)) return errors;
+    throw error;
+  }
 }

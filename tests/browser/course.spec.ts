@@ -1,6 +1,7 @@
 import { expect } from '@playwright/test';
 import { prove } from '../../lib/cli/prove';
 import { lessonProblems } from '../../lib/course/lesson-problems';
+import { AbsentChapter } from '../../lib/course/link-problems';
 import { courseOutline, homeFolder, lessonsOf } from '../../lib/course/outline';
 import { allScenes } from '../../lib/course/scenes';
 import { courseSettings } from '../../lib/course/settings';
@@ -8,7 +9,9 @@ import { test } from './harness';
 
 for (const lesson of [homeFolder(), ...lessonsOf(courseOutline(courseSettings().languages[0]))]) {
   test(`the pages of ${lesson.id} are sound`, async () => {
-    expect(await lessonProblems(lesson)).toEqual([]);
+    // A fork may have deleted a chapter that this one mentions. `rasterbook check` lists those.
+    const problems = (await lessonProblems(lesson)).filter((p) => !(p instanceof AbsentChapter));
+    expect(problems.map(({ message }) => message)).toEqual([]);
   });
 }
 

@@ -10,7 +10,7 @@ export const generateStaticParams = () =>
 const whileBuilding = process.env.NODE_ENV === 'production' ? publishedFiles() : undefined;
 
 export async function GET(_request: Request, { params }: { params: Promise<{ path: string[] }> }) {
-  const file = (await params).path.join('/');
+  const file = decodeURIComponent((await params).path.join('/'));
   const body = await (whileBuilding ?? publishedFiles()).get(file)?.();
   if (body === undefined) return new Response('Not found', { status: 404 });
   return new Response(typeof body === 'string' ? body : new Uint8Array(body), {

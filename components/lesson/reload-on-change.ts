@@ -1,0 +1,17 @@
+// Only `npm run dev` loads this. Next cannot see what is read from content/, so that command
+// rewrites a stamp on each change, and the page loads again.
+import { sitePath } from '@/lib/site-path';
+
+const INTERVAL_MS = 500;
+let first: string | undefined;
+
+async function poll(): Promise<void> {
+  const stamp = await fetch(sitePath('/generated/content-stamp.txt'), { cache: 'no-store' })
+    .then((response) => (response.ok ? response.text() : ''))
+    .catch(() => '');
+  first ||= stamp;
+  if (stamp && stamp !== first) location.reload();
+  else setTimeout(poll, INTERVAL_MS);
+}
+
+poll();

@@ -1,0 +1,49 @@
+import { cpSync, rmSync, writeFileSync } from 'node:fs';
+import path from 'node:path';
+import { build as bundle, type Plugin } from 'esbuild';
+import { zipSync } from 'fflate';
+import { build } from './build';
+import { PACKED, PACKED_COMMANDS, ROOT } from './installation';
+import { jpegWasm } from './jpeg-wasm';
+import { readSources } from './sources';
+
+const withoutBuildTools: Plugin = {
+  name: 'without-build-tools',
+  setup({ onResolve, onLoad }) {
+    onResolve({ filter: /^\./ }, ({ path: module, kind, importer }) => {
+      const isCommand =
+        kind === 'dynamic-import' && importer === path.join(ROOT, 'lib/cli/main.ts');
+      return isCommand && !PACKED_COMMANDS.includes(module.slice(2)) ? { external: true } : null;
+    });
+    onLoad({ filter: /jpeg-wasm\.ts$/ }, () => {
+      const base64 = Buffer.from(jpegWasm()).toString('base64');
+      return {
+        contents: `export const jpegWasm = () => new Uint8Array(Buffer.from('${base64}', 'base64'));`,
+      };
+    });
+  },
+};
+
+/** Writes dist/: all that the installed package needs, so that it has no dependencies. */
+export async function pack(): Promise<void> {
+  // The package is served at the root of an address that is not known yet.
+  delete process.env.BASE_PATH;
+  await build();
+  console.log('Bundling the command and the sources…');
+  rmSync(path.dirname(PACKED.site), { recursive: true, force: true });
+  cpSync('out', PACKED.site, { recursive: true });
+  // In an archive, since npm leaves out a lock file, .npmrc and .gitignore.
+  writeFileSync(PACKED.sources, zipSync(readSources()));
+  await bundle({
+    entryPoints: ['lib/cli/main.ts'],
+    outfile: PACKED.command,
+    bundle: true,
+    platform: 'node',
+    format: 'esm',
+    // The CommonJS packages in the bundle ask for Node's own modules.
+    banner: {
+      js: "import { createRequire as makeRequire } from 'node:module';\nconst require = makeRequire(import.meta.url);",
+    },
+    plugins: [withoutBuildTools],
+  });
+}
