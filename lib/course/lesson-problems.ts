@@ -1,4 +1,5 @@
 import path from 'node:path';
+import { readGlossary } from '../glossary/glossary';
 import { readText } from './folders';
 import { includedCode } from './included-code';
 import { linkProblems } from './link-problems';
@@ -9,7 +10,7 @@ import { posterScript } from './poster';
 import { bundleCheck } from './published';
 import { readScene, readSolution, type SceneFolder, sceneSources, scenesOf } from './scenes';
 import { courseSettings } from './settings';
-import { readTerms, termProblems } from './term-problems';
+import { termProblems } from './term-problems';
 import { staleness, writtenLanguages } from './translations';
 import { attempt, ContentError, lineOf } from './validate';
 
@@ -56,7 +57,7 @@ async function pageProblems(lesson: Lesson, page: CompiledLesson): Promise<Conte
     note(`there is no <${name}>; put it in backticks, or use one of ${parts.join(', ')}`, line);
   }
   problems.push(...(await linkProblems(page, lineOf(readText(page.file), /^needs:/m))));
-  problems.push(...(await attempt(() => problems.push(...termProblems(page, readTerms())))));
+  problems.push(...(await attempt(() => problems.push(...termProblems(page, readGlossary())))));
   return problems;
 }
 

@@ -19,6 +19,7 @@ export const RESERVED_SLUGS = [
   'home',
   'offline',
   'playground',
+  'print',
   'reference',
   'work',
 ];

@@ -1,24 +1,7 @@
-import { existsSync } from 'node:fs';
-import path from 'node:path';
-import * as v from 'valibot';
+import type { GlossaryEntry } from '../glossary/glossary';
 import { inLanguage } from '../i18n/strings';
-import { contentDir } from './folders';
 import type { CompiledLesson } from './mdx';
-import { ContentError, lineAt, localisedSchema, readJson } from './validate';
-
-const termsSchema = v.array(
-  v.object({
-    term: localisedSchema,
-    avoid: v.optional(v.record(v.string(), v.array(v.pipe(v.string(), v.nonEmpty()))), {}),
-  }),
-);
-
-export type Terms = v.InferOutput<typeof termsSchema>;
-
-export function readTerms(): Terms {
-  const file = path.join(contentDir(), 'glossary.json');
-  return existsSync(file) ? readJson(termsSchema, file) : [];
-}
+import { ContentError, lineAt } from './validate';
 
 /** A Latin word may take a plural, and a Korean one any particle, but neither starts mid-word. */
 function pattern(spelling: string): RegExp {
@@ -30,7 +13,7 @@ function pattern(spelling: string): RegExp {
 /** Each use in prose of a spelling that the glossary says to avoid. Code is left alone. */
 export function termProblems(
   { file, language, prose }: Pick<CompiledLesson, 'file' | 'language' | 'prose'>,
-  terms: Terms,
+  terms: GlossaryEntry[],
 ): ContentError[] {
   const problems: ContentError[] = [];
   for (const { term, avoid } of terms) {

@@ -18,10 +18,14 @@ function findHost(tag) {
     const source = readText(pageFile(lesson.dir, language).file);
     for (const [element] of source.matchAll(new RegExp(`<${tag}\\s[^>]*>`, 'g'))) {
       if (/\s(view|inspect|file)=/.test(element)) continue;
-      return { lesson: lesson.id, id: `${lesson.id}/${/name="(.+?)"/.exec(element)[1]}` };
+      const id = `${lesson.id}/${/name="(.+?)"/.exec(element)[1]}`;
+      // Encoded, an address with Hangul in it would match no route.
+      if (id === encodeURI(id)) return { lesson: lesson.id, id };
     }
   }
-  throw new Error(`These tests need a lesson with a plain <${tag}>.`);
+  throw new Error(
+    `These tests need a lesson with a plain <${tag}> and an English folder name, as "rasterbook new" writes.`,
+  );
 }
 
 export const sceneHost = findHost('Scene');

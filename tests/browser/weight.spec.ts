@@ -1,10 +1,11 @@
 import { gzipSync } from 'node:zlib';
 import { expect, test } from '@playwright/test';
+import { scenesOf } from '../../lib/course/scenes';
 import { languages, lessons } from './sandbox';
 
 const BUDGET = 400_000;
 
-for (const { id } of lessons) {
+for (const { id } of lessons.filter((lesson) => scenesOf(lesson).length > 0)) {
   test(`${id} loads at most 400 kB, all from its own host, until its first scene runs`, async ({
     page,
     baseURL,

@@ -21,6 +21,8 @@ test('every mistake in a lesson is reported at once, with its line and a remedy'
   enterCourse({
     'glossary.json': JSON.stringify([
       {
+        id: 'a',
+        definition: { en: 'A' },
         term: { en: 'back-face culling', ko: '셰이더' },
         avoid: { en: ['culling'], ko: ['쉐이더'] },
       },
