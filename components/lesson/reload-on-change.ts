@@ -15,3 +15,10 @@ async function poll(): Promise<void> {
 }
 
 poll();
+
+// After a mistake in a lesson, React renders the page in the browser and warns of its inline
+// scripts. Next would show that warning in front of the mistake itself.
+const logError = console.error;
+console.error = (...values: unknown[]): void => {
+  if (!String(values[0]).startsWith('Encountered a script tag')) logError(...values);
+};
