@@ -8,7 +8,7 @@ import { bundleCheckWithInputs } from './published';
 import { type SceneFolder, sceneSources, scenesOf, scenesOnDisk, solutionFile } from './scenes';
 import { isWithheld, selectedChapters } from './selection';
 import { writtenLanguages } from './translations';
-import { ContentError, lineAt } from './validate';
+import { attempt, ContentError, lineAt } from './validate';
 
 /** Less new code than this, such as one call that many scenes make, gives nothing away. */
 const LEAST_TELLING_LENGTH = 30;
@@ -72,7 +72,11 @@ async function* shippedBy(lesson: { id: string; dir: string }): AsyncGenerator<S
     const { file, code, prose, literals } = await compileLesson(lesson, language);
     yield { file, text: [...prose, ...literals].map(({ text }) => text).join('\n'), sources: [] };
     for (const inclusion of code) {
-      const text = includedCode(lesson.dir, inclusion, language);
+      let text = '';
+      const [failure] = await attempt(() => {
+        text = includedCode(lesson.dir, inclusion, language);
+      });
+      if (failure) throw new ContentError(file, failure.problem, inclusion.line);
       const sources = [path.resolve(lesson.dir, inclusion.from)];
       yield { file, line: inclusion.line, text, sources };
     }

@@ -75,7 +75,8 @@ test('a fork works under a base path, editor workers included, and holds no with
   for (const name of ['en.mdx', 'ko.mdx', '네모/main.ts']) {
     edit(
       second(name),
-      (text) => `\uFEFF${text.replace(/="square/g, '="네모').replaceAll('\n', '\r\n')}`,
+      (text) =>
+        `\uFEFF${text.replace(/(?<=(name|from)=")square/g, '네모').replaceAll('\n', '\r\n')}`,
     );
   }
   await run(fork, `${RASTERBOOK} translated 조명 && npm test lint`);
