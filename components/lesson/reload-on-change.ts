@@ -17,8 +17,17 @@ async function poll(): Promise<void> {
 poll();
 
 // After a mistake in a lesson, React renders the page in the browser and warns of its inline
-// scripts. Next would show that warning in front of the mistake itself.
-const logError = console.error;
-console.error = (...values: unknown[]): void => {
-  if (!String(values[0]).startsWith('Encountered a script tag')) logError(...values);
-};
+// scripts. Next would show that warning in front of the mistake itself, and replaces
+// console.error later than this runs.
+const quieten =
+  (log: typeof console.error) =>
+  (...values: unknown[]): void => {
+    if (!String(values[0]).startsWith('Encountered a script tag')) log(...values);
+  };
+let logError = quieten(console.error);
+Object.defineProperty(console, 'error', {
+  get: () => logError,
+  set: (log: typeof console.error) => {
+    logError = quieten(log);
+  },
+});

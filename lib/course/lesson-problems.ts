@@ -57,7 +57,7 @@ async function pageProblems(lesson: Lesson, page: CompiledLesson): Promise<Conte
     note(`there is no <${name}>; put it in backticks, or use one of ${parts.join(', ')}`, line);
   }
   problems.push(...(await linkProblems(page, lineOf(readText(page.file), /^needs:/m))));
-  problems.push(...(await attempt(() => problems.push(...termProblems(page, readGlossary())))));
+  problems.push(...termProblems(page, readGlossary()));
   return problems;
 }
 

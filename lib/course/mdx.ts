@@ -77,6 +77,7 @@ export async function compileSource(
   };
   const headings: Heading[] = [];
   const sections: SectionText[] = [];
+  const glossary = readGlossary();
   try {
     const { code } = await bundleMDX({
       source,
@@ -98,7 +99,7 @@ export async function compileSource(
           rehypeSlug,
           collectHeadings(headings),
           collectText(sections),
-          markTerms(readGlossary(), language),
+          markTerms(glossary, language),
           [rehypeKatex, { strict: 'ignore' }],
           finishMaths,
         ],

@@ -1,8 +1,9 @@
 import path from 'node:path';
+import { readGlossary } from '../glossary/glossary';
 import { readText } from './folders';
 import { parseFrontMatter } from './front-matter';
 import { type CompiledLesson, compileSource } from './mdx';
-import { ContentError } from './validate';
+import { attempt, ContentError } from './validate';
 
 const MOST_PROBLEMS = 25;
 const SOUND_FRONT_MATTER = '---\ntitle: A\nsummary: A\n---';
@@ -23,7 +24,9 @@ export async function compileLeniently(
   language: string,
 ): Promise<{ page: CompiledLesson | null; problems: ContentError[] }> {
   const file = path.join(lesson.dir, `${language}.mdx`);
-  const problems: ContentError[] = [];
+  // No page compiles without it.
+  const problems = await attempt(readGlossary);
+  if (problems.length > 0) return { page: null, problems };
   let source = readText(file);
   let shift = 0;
   try {
