@@ -111,8 +111,16 @@ export class FrameRecord {
       last.mesh === null &&
       mesh === null &&
       mode !== 'clear';
-    if (joins) return last;
+    return joins ? last : this.startBatch(mode, pipeline, viewport, texture, mesh);
+  }
 
+  private startBatch(
+    mode: Mode,
+    pipeline: Pipeline,
+    viewport: Viewport,
+    texture: Texels | null,
+    mesh: Vertices | null,
+  ): Batch {
     if (this.batchCount === MAX_BATCHES) {
       throw new EngineError('too-many-batches', { limit: MAX_BATCHES });
     }

@@ -24,12 +24,17 @@ export class Vertices {
   reserve(vertices: number, indices: number): void {
     const count = this.count + vertices;
     const indexCount = this.indexCount + indices;
+    if (count > this.colors.length || indexCount > this.indices.length)
+      this.grow(count, indexCount);
+  }
+
+  private grow(count: number, indexCount: number): void {
     if (count > MAX_VERTICES || indexCount > MAX_INDICES) {
       throw new EngineError('too-many-vertices', { limit: MAX_VERTICES });
     }
     if (count > this.colors.length) {
       const { floats, colors } = this;
-      const room = Math.max(count, colors.length * 2);
+      const room = Math.min(Math.max(count, colors.length * 2), MAX_VERTICES);
       this.floats = new Float32Array(room * VERTEX_FLOATS);
       this.floats.set(floats);
       this.colors = new Int32Array(room);
@@ -37,7 +42,7 @@ export class Vertices {
     }
     if (indexCount > this.indices.length) {
       const old = this.indices;
-      this.indices = new Uint32Array(Math.max(indexCount, old.length * 2));
+      this.indices = new Uint32Array(Math.min(Math.max(indexCount, old.length * 2), MAX_INDICES));
       this.indices.set(old);
     }
   }

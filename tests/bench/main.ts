@@ -1,6 +1,8 @@
 import { readdirSync } from 'node:fs';
+import path from 'node:path';
+import { pathToFileURL } from 'node:url';
 
-/** What a `NAME.bench.ts` in this folder returns from its default export. */
+/** What a `NAME.bench.ts` in this folder, or in a lesson's, returns from its default export. */
 export interface Measured {
   /** Row label to its columns. */
   table: Record<string, Record<string, string | number>>;
@@ -9,13 +11,18 @@ export interface Measured {
 }
 
 const SUFFIX = '.bench.ts';
-const names = readdirSync(import.meta.dirname)
-  .filter((file) => file.endsWith(SUFFIX))
-  .map((file) => file.slice(0, -SUFFIX.length));
+const files = ['tests/bench', 'content'].flatMap((dir) =>
+  readdirSync(dir, { recursive: true, encoding: 'utf8' })
+    .filter((file) => file.endsWith(SUFFIX))
+    .map((file) => path.resolve(dir, file)),
+);
+const names = files.map((file) => path.basename(file, SUFFIX));
 const name = process.argv[2];
 
 if (names.includes(name)) {
-  const { table, figures }: Measured = await (await import(`./${name}${SUFFIX}`)).default();
+  const { table, figures }: Measured = await (
+    await import(pathToFileURL(files[names.indexOf(name)]).href)
+  ).default();
   console.table(table);
   const rounded = Object.entries(figures).map(([key, value]) => [key, Number(value.toFixed(3))]);
   console.log(JSON.stringify({ name, ...Object.fromEntries(rounded) }));

@@ -1,4 +1,5 @@
 import { record } from '../record';
+import { VERTEX_FLOATS } from '../vertices';
 
 /** The texture coordinates and depth of the next quad. Reused, so that a call allocates nothing. */
 export const quad = { u0: 0.5, v0: 0.5, u1: 0.5, v1: 0.5, z: 0.5 };
@@ -18,10 +19,21 @@ export function addWindowQuad(
   const { vertices } = record;
   const { u0, v0, u1, v1, z } = quad;
   vertices.reserve(4, 6);
-  vertices.add(left, bottom, z, 1, u0, v0, color);
-  vertices.add(right, bottom, z, 1, u1, v0, color);
-  vertices.add(right, top, z, 1, u1, v1, color);
-  vertices.add(left, top, z, 1, u0, v1, color);
+  // Written out, since calls with this many fractional arguments would box each of them.
+  const { floats, colors, count } = vertices;
+  const at = count * VERTEX_FLOATS;
+  floats[at] = floats[at + 18] = left;
+  floats[at + 6] = floats[at + 12] = right;
+  floats[at + 1] = floats[at + 7] = bottom;
+  floats[at + 13] = floats[at + 19] = top;
+  floats[at + 2] = floats[at + 8] = floats[at + 14] = floats[at + 20] = z;
+  floats[at + 3] = floats[at + 9] = floats[at + 15] = floats[at + 21] = 1;
+  floats[at + 4] = floats[at + 22] = u0;
+  floats[at + 10] = floats[at + 16] = u1;
+  floats[at + 5] = floats[at + 11] = v0;
+  floats[at + 17] = floats[at + 23] = v1;
+  colors[count] = colors[count + 1] = colors[count + 2] = colors[count + 3] = color;
+  vertices.count = count + 4;
   vertices.closeQuad();
   if (!Number.isFinite(right + top)) {
     record.report('nan-vertex', { position: `${x}, ${y}, ${width}, ${height}` }, 'rectangle');

@@ -1,0 +1,39 @@
+import { bundleScript } from '../../lib/cli/bundle';
+import { Harness } from '../../lib/cli/harness/harness';
+import { leanThree } from '../../lib/cli/lean-three';
+
+const quantile = (times, share) =>
+  times.toSorted((a, b) => a - b)[Math.floor((times.length - 1) * share)];
+
+/** Medians and quartiles of each side's milliseconds, and the baseline's median over ours. */
+export function summary(times, baseline, ours) {
+  const row = (side) => ({
+    'median ms': Number(quantile(side, 0.5).toFixed(2)),
+    quartiles: [0.25, 0.75].map((share) => quantile(side, share).toFixed(2)).join(' to '),
+    samples: side.length,
+  });
+  return {
+    table: Object.fromEntries(Object.entries(times).map(([name, side]) => [name, row(side)])),
+    figures: { ratio: quantile(times[baseline], 0.5) / quantile(times[ours], 0.5) },
+  };
+}
+
+/** Calls the default export of `file` in a browser page that can start sandboxes. */
+export async function inBrowser(file, argument) {
+  const content = await bundleScript({
+    entryPoints: [file],
+    globalName: 'bench',
+    plugins: [leanThree],
+    define: { 'process.env.NEXT_PUBLIC_BASE_PATH': '""' },
+  });
+  return Harness.use(async ({ page }) => {
+    await page.addScriptTag({ content });
+    return page.evaluate((given) => globalThis.bench.default(given), argument);
+  });
+}
+
+/** One of the times in each side's frames. */
+export const column = (frames, field) =>
+  Object.fromEntries(
+    Object.entries(frames).map(([name, all]) => [name, all.map((f) => f[field] ?? f.ms)]),
+  );

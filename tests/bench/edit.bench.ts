@@ -1,0 +1,110 @@
+import { readFileSync } from 'node:fs';
+import { comparePictures } from '../../lib/checks/pictures';
+import { launchBrowser } from '../../lib/cli/browser';
+import { serveFolder } from '../../lib/cli/serve';
+import { readText } from '../../lib/course/folders';
+import { pageFile } from '../../lib/course/outline';
+import { decodePng } from '../../lib/formats/png';
+import { paths } from '../../lib/sandbox/paths';
+import { singleHtml } from '../../lib/standalone/pack';
+import { button, language, lessons, openEditor, visit } from '../browser/sandbox';
+import { summary } from './compare';
+
+const ROUNDS = 11;
+/** Long enough for the spare worker to be ready, as it is while someone types. */
+const REST_MS = 1000;
+const built = (sitePath) => readFileSync(`out${sitePath}`);
+
+function texturedScene() {
+  for (const lesson of lessons) {
+    const source = readText(pageFile(lesson.dir, language).file);
+    for (const [, name] of source.matchAll(/<Scene name="([^"]+)" description/g)) {
+      const scene = JSON.parse(String(built(paths.scene(`${lesson.id}/${name}`, language))));
+      const code = Object.values(scene.files).join();
+      if (code.includes('gl.createTexture') && !/random|update/.test(code))
+        return { lesson: lesson.id, ...scene };
+    }
+  }
+  throw new Error('No lesson has a still scene with a texture.');
+}
+
+/** The scene as a page of its own, already compiled, which spares the baseline some work. */
+function freshPage(scene) {
+  const kit = JSON.parse(String(built(paths.takeawayKit)));
+  const used = Object.entries(scene.art).filter(([name]) =>
+    Object.values(scene.files).join().includes(name),
+  );
+  const images = Object.fromEntries(used.map(([name, file]) => [name, decodePng(built(file))]));
+  const program = { modules: scene.compiled, three: null, language, images };
+  const html = singleHtml(
+    { ...kit, fonts: { basic: '', rest: '' } },
+    { name: '', program, strings: {} },
+  );
+  const report = `<script>const { drawImage } = CanvasRenderingContext2D.prototype;
+CanvasRenderingContext2D.prototype.drawImage = function (...given) { drawImage.apply(this, given); parent.shown(this); };</script>`;
+  return html.replace('<body>', `<body>${report}`);
+}
+
+/** Runs in the page: from the click, or from making the iframe, until the pixels can be read. */
+const TIMER = `
+const { putImageData } = CanvasRenderingContext2D.prototype;
+CanvasRenderingContext2D.prototype.putImageData = function (...given) { putImageData.apply(this, given); window.shown?.(this); };
+window.untilShown = (begin) => new Promise((resolve) => {
+  const start = performance.now();
+  window.shown = (context) => {
+    window.shown = null;
+    context.getImageData(0, 0, 1, 1);
+    resolve({ ms: performance.now() - start, png: context.canvas.toDataURL().split(',')[1] });
+  };
+  begin();
+});`;
+
+/** From Run to the edited scene's first frame in a built lesson, against a fresh iframe each run. */
+export default async function measure() {
+  const scene = texturedScene();
+  const html = freshPage(scene);
+  const [site, browser] = await Promise.all([serveFolder('out', 0), launchBrowser()]);
+  try {
+    const page = await browser.newPage({ baseURL: site.address, serviceWorkers: 'block' });
+    await page.addInitScript(TIMER);
+    const box = await visit(page, scene);
+    await openEditor(box);
+    await page.keyboard.press('ControlOrMeta+End');
+    await page.keyboard.insertText('// ');
+    await page.waitForTimeout(5 * REST_MS);
+    const times = { sandbox: [], 'fresh iframe': [] };
+    for (let round = 0; round < ROUNDS; round++) {
+      await page.keyboard.insertText('1');
+      const ours = await button(box, 'sandbox.run').evaluate((run) =>
+        untilShown(() => run.click()),
+      );
+      await page.waitForTimeout(REST_MS);
+      const theirs = await page.evaluate(
+        (srcdoc) =>
+          untilShown(() => {
+            const style = 'position: fixed; right: 0; bottom: 0';
+            document.body.append(
+              Object.assign(document.createElement('iframe'), {
+                id: 'fresh',
+                srcdoc,
+                style,
+                inert: true,
+              }),
+            );
+          }),
+        html,
+      );
+      await page.evaluate(() => document.getElementById('fresh').remove());
+      await openEditor(box);
+      await page.waitForTimeout(REST_MS / 2);
+      const [a, b] = [ours, theirs].map(({ png }) => decodePng(Buffer.from(png, 'base64')));
+      if (!comparePictures(a, b).matches) throw new Error('The two sides drew different pictures.');
+      times.sandbox.push(ours.ms);
+      times['fresh iframe'].push(theirs.ms);
+    }
+    return summary(times, 'fresh iframe', 'sandbox');
+  } finally {
+    await browser.close();
+    site.server.close().closeAllConnections();
+  }
+}

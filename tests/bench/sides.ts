@@ -1,0 +1,55 @@
+import { comparePictures } from '../../lib/checks/pictures';
+import { Backend } from '../../lib/engine/backend/backend';
+import { readPicture } from '../../lib/engine/backend/read-picture';
+import { record } from '../../lib/engine/record';
+import { Runner } from '../../lib/engine/runner';
+import { play, startRun } from '../../lib/sandbox/run';
+
+// Runs in the browser. A side is a function that makes one frame and gives `{ ms, picture }`.
+
+/** A program in the real sandbox. `ms` is its update and draw, and `wholeMs` the round trip. */
+export async function sandboxed(program) {
+  const connection = await startRun(program, { seed: 1, epoch: 0, params: {} });
+  let frames = 0;
+  return async () => {
+    const start = performance.now();
+    const ticks = [{ time: frames++ / 60, events: [] }];
+    const { sceneMs, picture } = await play(connection, { ticks, live: true });
+    return { ms: sceneMs, wholeMs: performance.now() - start, picture };
+  };
+}
+
+/** A scene on this page's own copy of the engine. `cpuMs` includes handing the frame to WebGL. */
+export function direct(setUp) {
+  const backend = new Backend();
+  const runner = new Runner(1, setUp);
+  let frames = 0;
+  return () => {
+    const start = performance.now();
+    runner.advance({ time: frames++ / 60, events: [] });
+    runner.draw(false);
+    const ms = performance.now() - start;
+    backend.submit(record);
+    const cpuMs = performance.now() - start;
+    const picture = readPicture(backend.context);
+    return { ms, cpuMs, wholeMs: performance.now() - start, picture };
+  };
+}
+
+/** Takes frames from each side in turn, and refuses sides that draw different pictures. */
+export async function interleave(sides, warmUp, rounds) {
+  const frames = Object.fromEntries(Object.keys(sides).map((name) => [name, []]));
+  for (let round = 0; round < warmUp + rounds; round++) {
+    let first = null;
+    for (const [name, side] of Object.entries(sides)) {
+      const { picture, ...times } = await side();
+      first ??= picture;
+      if (round >= warmUp) frames[name].push(times);
+      if (round < warmUp + rounds - 1) continue;
+      const { matches, drawn } = comparePictures(picture, first);
+      if (!matches || drawn === 0) throw new Error(`${name} drew another picture.`);
+    }
+    await new Promise((resolve) => setTimeout(resolve));
+  }
+  return frames;
+}
