@@ -20,9 +20,18 @@ interface ExerciseProps {
   goal: ReactNode;
   hints: ReactNode[];
   explanation: ReactNode;
+  /** The course keeps this solution off the site. */
+  withheld: boolean;
 }
 
-export function ExerciseSandbox({ spec, title, goal, hints, explanation }: ExerciseProps) {
+export function ExerciseSandbox({
+  spec,
+  title,
+  goal,
+  hints,
+  explanation,
+  withheld,
+}: ExerciseProps) {
   const t = useTranslate();
   const titleId = useId();
   const session = useSession(spec);
@@ -93,7 +102,7 @@ export function ExerciseSandbox({ spec, title, goal, hints, explanation }: Exerc
       </div>
       <div className={styles.help}>
         <Hints hints={hints} />
-        <Solution session={session}>{explanation}</Solution>
+        {!withheld && <Solution session={session}>{explanation}</Solution>}
       </div>
     </section>
   );

@@ -24,6 +24,7 @@ export async function Exercise({
   return (
     <ExerciseSandbox
       spec={spec}
+      withheld={withheld}
       title={title}
       goal={nodes.filter((node) => !isPart(node, Hint) && !isPart(node, Solution))}
       hints={nodes.filter((node) => isPart(node, Hint))}

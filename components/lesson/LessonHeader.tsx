@@ -10,7 +10,6 @@ interface Props {
   lesson: Lesson;
   needs: Lesson[];
   sections: Heading[];
-  translated?: boolean;
   t: Translate;
 }
 

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { KeepOffline } from '@/components/offline/KeepOffline';
 import { DiagnosisLinksProvider } from '@/components/sandbox/diagnosis-links';
+import { accentProperties } from '@/lib/course/colour';
 import { diagnosisLinks } from '@/lib/course/diagnosis-links';
 import { courseSettings } from '@/lib/course/settings';
 import { readStrings, stringAreas } from '@/lib/course/strings';
@@ -10,6 +11,7 @@ import { StringsProvider } from './strings';
 /** `site` is worded on the server, and the others are fetched by the parts that use them. */
 const AREAS_LEFT_OUT = [
   'appendix',
+  'lesson',
   'site',
   'work',
   'grade',
@@ -21,13 +23,13 @@ const AREAS_LEFT_OUT = [
 
 /** The `<html>` of every page. Its language is the course's first unless one is given. */
 export function Document({ language, children }: { language?: string; children: ReactNode }) {
-  const { id, languages } = courseSettings();
+  const { id, languages, colour } = courseSettings();
   const lang = language ?? languages[0];
   const areas = language
     ? stringAreas(languages[0]).filter((a) => !AREAS_LEFT_OUT.includes(a))
     : [];
   return (
-    <html lang={lang} suppressHydrationWarning>
+    <html lang={lang} style={accentProperties(colour)} suppressHydrationWarning>
       <body>
         <script>{themeScript(id)}</script>
         <StringsProvider strings={readStrings(lang, areas)} language={lang} courseId={id}>

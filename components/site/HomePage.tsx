@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { Prose } from '@/components/lesson/Prose';
 import { lessonParts } from '@/components/lesson/parts';
+import { TranslationNotice } from '@/components/lesson/TranslationNotice';
 import { ContinueLink } from '@/components/progress/ContinueLink';
 import { compileLesson } from '@/lib/course/mdx';
 import { courseOutline, homeFolder, lessonsOf } from '@/lib/course/outline';
@@ -26,6 +27,7 @@ export async function HomePage({ language }: { language: string }) {
         <div>
           <h1>{page.frontMatter.title}</h1>
           <p className={styles.summary}>{page.frontMatter.summary}</p>
+          <TranslationNotice lesson={homeFolder()} language={language} path="/" />
           <div className={styles.begin}>
             <ContinueLink lessons={lessons} />
           </div>

@@ -42,7 +42,6 @@ export async function LessonPage({ language, id }: { language: string; id: strin
         lesson={lesson}
         needs={lessons.filter((other) => lesson.needs.includes(other.id))}
         sections={sections[language]}
-        translated={page.language === language}
         t={t}
       />
     </>

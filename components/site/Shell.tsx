@@ -26,8 +26,8 @@ interface Props {
 
 /** What surrounds a page: the header and the course's contents. */
 export function Shell({ language, path, chapters, lessonId, sections = {}, children }: Props) {
-  const { title, languages } = courseSettings();
-  const t = translator(readStrings(language, ['site']));
+  const { title, languages, repository } = courseSettings();
+  const t = translator(readStrings(language, ['site', 'lesson']));
   const sectionIds = (code: string): string[] => (sections[code] ?? []).map(({ id }) => id);
   return (
     <div className={styles.shell}>
@@ -51,7 +51,7 @@ export function Shell({ language, path, chapters, lessonId, sections = {}, child
         pages={PAGES.map((page) => ({
           href: `/${language}/${page}/`,
           title: t(`site.page.${page}`),
-        }))}
+        })).concat(repository ? { href: repository, title: t('lesson.repository') } : [])}
         sections={sections[language] ?? []}
       />
       <main id="main" className={`${styles.main} ${lessonId ? styles.besideContents : ''}`}>

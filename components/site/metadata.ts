@@ -1,4 +1,5 @@
 import type { Metadata } from 'next';
+import { courseLogo } from '@/lib/course/logo';
 import { courseSettings, siteUrl } from '@/lib/course/settings';
 import { inLanguage } from '@/lib/i18n/strings';
 import {
@@ -8,6 +9,7 @@ import {
   PREVIEW_SIZE,
   previewPath,
 } from '@/lib/preview/addresses';
+import { sitePath } from '@/lib/site-path';
 
 interface Page {
   title: string;
@@ -46,7 +48,9 @@ export function pageMetadata(language?: string, page?: Page): Metadata {
   const description = page?.summary ?? inLanguage(settings.description, code);
   const path = page ? (page.path ?? (page.id && `/${page.id}/`)) : '/';
   const image = absoluteAddress(previewPath(page?.id ?? 'home', code));
+  const logo = courseLogo();
   return {
+    ...(logo && { icons: sitePath(logo.path) }),
     title: page ? `${title} · ${course}` : course,
     description,
     alternates: path ? alternates(path, languagesOf(page ?? {}), language) : null,

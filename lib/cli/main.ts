@@ -116,7 +116,7 @@ program
 program
   .command('bench')
   .description('run a benchmark: a table, then one line of JSON')
-  .argument('<name>', 'a NAME.bench.ts in tests/bench/')
+  .argument('<name>', 'a NAME.bench.ts in tests/bench/ or in a lesson')
   .action(async (name: string) =>
     (await import('./run')).run(
       process.execPath,

@@ -90,7 +90,11 @@ export async function takePoster(
 
 async function proveScene(harness: Harness, folder: SceneFolder): Promise<string[]> {
   const all: string[] = [];
-  for (const language of courseSettings().languages) {
+  const [first, ...others] = courseSettings().languages;
+  const code = Object.values((await readScene(folder, first)).files).join();
+  // In a language for which it has no words, a scene is the same program.
+  const worded = others.filter((language) => new RegExp(`\\b${language}['"]?:`).test(code));
+  for (const language of [first, ...worded]) {
     const { picture, problems } = await takePoster(harness, folder, language);
     all.push(...problems);
     const name = `${posterName(folder, language)}.png`;
@@ -130,6 +134,9 @@ export async function wrongAnswersOf(folder: SceneFolder): Promise<WrongAnswer[]
     .wrongAnswers;
 }
 
+/** An answer that fails with one of these is mistyped, and shows nothing about the check. */
+const SLIPS = ['error.syntax', 'error.not-defined', 'error.no-export', 'error.no-module'];
+
 async function proveExercise(
   harness: Harness,
   folder: SceneFolder,
@@ -155,7 +162,9 @@ async function proveExercise(
     return verdict;
   };
   const failsClearly = (verdict: Verdict): boolean =>
-    verdict.result === 'fail' && verdict.problem.kind !== 'unexpected';
+    verdict.result === 'fail' &&
+    verdict.problem.kind !== 'unexpected' &&
+    !(verdict.problem.kind === 'crash' && SLIPS.includes(verdict.problem.failure.key));
 
   const { failure } = await harness.play(scene, scene.files, languages[0], [{ seconds: 1 }]);
   if (failure) {

@@ -4,6 +4,7 @@ import * as v from 'valibot';
 import { inLanguage } from '../i18n/strings';
 import { type ChapterFolder, contentDir, type LessonFolder, readText, subfolders } from './folders';
 import { type FrontMatter, parseFrontMatter } from './front-matter';
+import { onceInABuild } from './once';
 import { publishedChapters } from './selection';
 import { courseSettings } from './settings';
 import { localisedSchema, readJson } from './validate';
@@ -81,8 +82,7 @@ function coverPath(lessons: Lesson[], cover: string | undefined): string | undef
   return poster && `/files/posters/${poster.id}/poster.png`;
 }
 
-/** The published chapters, in order, as a reader of `language` sees them. */
-export function courseOutline(language: string, root: string = contentDir()): Chapter[] {
+function readOutline(language: string, root: string = contentDir()): Chapter[] {
   const folders = publishedChapters(root);
   const numbers = folders.map(({ dir }) => Number.parseInt(path.basename(dir), 10));
   // Chapters keep their folders' numbers unless the settings have changed their order.
@@ -102,6 +102,9 @@ export function courseOutline(language: string, root: string = contentDir()): Ch
     };
   });
 }
+
+/** The published chapters, in order, as a reader of `language` sees them. */
+export const courseOutline = onceInABuild(readOutline);
 
 export const lessonsOf = (chapters: Chapter[]): Lesson[] => chapters.flatMap((c) => c.lessons);
 

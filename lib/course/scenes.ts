@@ -8,6 +8,7 @@ import { failureOf } from '../sandbox/failure';
 import { paths } from '../sandbox/paths';
 import { ENTRY_FILE, type Files, type ShippedScene } from '../sandbox/scene';
 import { chapterFolders, contentDir, readText, subfolders } from './folders';
+import { onceInABuild } from './once';
 import { homeFolder } from './outline';
 import { publishedChapters } from './selection';
 import { commentLanguages } from './settings';
@@ -148,7 +149,7 @@ async function hashWithoutComments(source: string): Promise<string> {
   return createHash('sha256').update(code).digest('hex').slice(0, 16);
 }
 
-export async function readScene({ id, dir }: SceneFolder, language: string): Promise<ShippedScene> {
+async function shipScene({ id, dir }: SceneFolder, language: string): Promise<ShippedScene> {
   const sources = sceneSources(dir);
   const scene: ShippedScene = {
     id,
@@ -165,6 +166,8 @@ export async function readScene({ id, dir }: SceneFolder, language: string): Pro
   }
   return scene;
 }
+
+export const readScene = onceInABuild(shipScene);
 
 /** Only the files that the solution changes: `name.solution.ts` stands for `name.ts`. */
 export function readSolution({ dir }: SceneFolder, language: string): Files {

@@ -1,6 +1,7 @@
 import path from 'node:path';
 import * as v from 'valibot';
 import { contentDir } from './folders';
+import { onceInABuild } from './once';
 import { localisedSchema, readJson } from './validate';
 
 const address = v.pipe(
@@ -59,9 +60,11 @@ export type CourseSettings = v.InferOutput<typeof settingsSchema>;
 
 export const settingsFile = (root: string = contentDir()): string => path.join(root, 'course.json');
 
-export function courseSettings(root: string = contentDir()): CourseSettings {
+function readSettings(root: string = contentDir()): CourseSettings {
   return readJson(settingsSchema, settingsFile(root));
 }
+
+export const courseSettings = onceInABuild(readSettings);
 
 /** The published site's address, base path included and with no slash after it, if it is known. */
 export function siteUrl(): string | undefined {

@@ -3,6 +3,7 @@ import path from 'node:path';
 import * as v from 'valibot';
 import type { Strings } from '../i18n/strings';
 import { contentDir } from './folders';
+import { onceInABuild } from './once';
 import { courseSettings } from './settings';
 import { readJson } from './validate';
 
@@ -27,8 +28,7 @@ function ownAreas(language: string): string[] {
     .sort();
 }
 
-/** The strings that `language` itself has, keyed `<area>.<key>`. */
-export function ownStrings(language: string, areas?: string[]): Strings {
+function readOwnStrings(language: string, areas?: string[]): Strings {
   const strings: Strings = {};
   for (const area of ownAreas(language)) {
     if (areas && !areas.includes(area)) continue;
@@ -39,6 +39,9 @@ export function ownStrings(language: string, areas?: string[]): Strings {
   }
   return strings;
 }
+
+/** The strings that `language` itself has, keyed `<area>.<key>`. */
+export const ownStrings = onceInABuild(readOwnStrings);
 
 /** The strings of `areas` (all by default), with the course's other languages filling any gaps. */
 export function readStrings(language: string, areas?: string[]): Strings {

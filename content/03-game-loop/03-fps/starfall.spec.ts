@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { expect, test } from '@playwright/test';
 import { Harness } from '../../../lib/cli/harness/harness';
-import { allScenes, readScene } from '../../../lib/course/scenes';
+import { readScene, scenesOnDisk } from '../../../lib/course/scenes';
 
 // The last row shows the measured frame rate, which is no part of the game.
 const GAME_BYTES = 640 * 24 * 16 * 4;
@@ -14,7 +14,9 @@ const weave = Array.from({ length: 20 }, (_, i) => ({
 }));
 
 async function play(harness, scripts) {
-  const folder = allScenes().find(({ id }) => id === 'game-loop/fps/starfall');
+  const folder = scenesOnDisk().find(
+    ({ id }) => id === 'game-loop/fps/starfall',
+  );
   const scene = await readScene(folder, 'en');
   const { pictures, failure } = await harness.play(
     scene,

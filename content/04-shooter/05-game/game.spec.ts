@@ -1,6 +1,6 @@
 import { expect, test } from '@playwright/test';
 import { Harness } from '../../../lib/cli/harness/harness';
-import { allScenes, readScene } from '../../../lib/course/scenes';
+import { readScene, scenesOnDisk } from '../../../lib/course/scenes';
 import { autopilot, STEPS_PER_DECISION, STEPS_PER_SECOND } from './autopilot';
 
 test.describe.configure({ mode: 'default' });
@@ -16,7 +16,7 @@ const REPORT = "playSound('scene');";
 const LOGGED = `{ ${REPORT} console.log(manager.current); }`;
 
 async function play(script) {
-  const folder = allScenes().find(({ id }) => id === 'shooter/game/game');
+  const folder = scenesOnDisk().find(({ id }) => id === 'shooter/game/game');
   const scene = await readScene(folder, 'en');
   const main = scene.files['main.ts'].replace(REPORT, LOGGED);
   const played = await harness.play(

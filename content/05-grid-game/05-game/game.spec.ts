@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from '@playwright/test';
 import { Harness } from '../../../lib/cli/harness/harness';
-import { allScenes, readScene } from '../../../lib/course/scenes';
+import { readScene, scenesOnDisk } from '../../../lib/course/scenes';
 import { seededStream } from '../../../lib/engine/random';
 import { decodePng } from '../../../lib/formats/png';
 import { createGame, tick } from './play/rules';
@@ -21,7 +21,7 @@ test.afterAll(() => harness.close());
 
 async function play(scripts) {
   const scene = await readScene(
-    allScenes().find(({ id }) => id === 'grid-game/game/play'),
+    scenesOnDisk().find(({ id }) => id === 'grid-game/game/play'),
     'en',
   );
   const { pictures, failure, diagnosis } = await harness.play(
@@ -84,7 +84,7 @@ const gameOverInk = (picture) =>
 
 test('the empty grid lies on exactly the pixels that native OpenGL drew', async () => {
   const scene = await readScene(
-    allScenes().find(({ id }) => id === 'grid-game/grid/uncover'),
+    scenesOnDisk().find(({ id }) => id === 'grid-game/grid/uncover'),
     'en',
   );
   const { pictures } = await harness.play(scene, scene.files, 'en', [

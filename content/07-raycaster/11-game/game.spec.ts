@@ -1,6 +1,6 @@
 import { expect, test } from '@playwright/test';
 import { Harness } from '../../../lib/cli/harness/harness';
-import { allScenes, readScene } from '../../../lib/course/scenes';
+import { readScene, scenesOnDisk } from '../../../lib/course/scenes';
 
 const FORWARD = { seconds: 0.6, hz: 10, keys: [{ code: 'KeyW', to: 0.55 }] };
 const press = (code) => ({ seconds: 0.2, hz: 10, keys: [{ code, to: 0.05 }] });
@@ -24,7 +24,9 @@ test.beforeAll(async () => {
 test.afterAll(() => harness.close());
 
 async function play(scripts, level = 'null') {
-  const folder = allScenes().find(({ id }) => id === 'raycaster/game/gem-hunt');
+  const folder = scenesOnDisk().find(
+    ({ id }) => id === 'raycaster/game/gem-hunt',
+  );
   const scene = await readScene(folder, 'en');
   const main = scene.files['main.ts'].replace('droppedLevel()', level);
   const played = await harness.play(

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import type { Harness } from '../../../../lib/cli/harness/harness';
-import { allScenes, readScene } from '../../../../lib/course/scenes';
+import { readScene, scenesOnDisk } from '../../../../lib/course/scenes';
 import { decodePng, type RgbaImage } from '../../../../lib/formats/png';
 import type { Script } from '../../../../lib/sandbox/script';
 
@@ -20,7 +20,7 @@ export async function playScene(
   scripts: Script[] = [],
   editMain = (source: string): string => source,
 ): Promise<RgbaImage[]> {
-  const folder = allScenes().find((scene) => scene.id === id);
+  const folder = scenesOnDisk().find((scene) => scene.id === id);
   if (!folder) throw new Error(`There is no scene ${id}.`);
   const scene = await readScene(folder, 'en');
   const files = { ...scene.files, 'main.ts': editMain(scene.files['main.ts']) };
