@@ -20,9 +20,8 @@ export async function someExercise(index: number, language = courseSettings().la
     files,
     hashes,
     solution,
-    /** The solution, or else the starter, with a line added. */
+    /** The solution, with a line added. */
     right: (line = '', at = 1) => answer({ ...solution, [file]: solution[file] + line }, at),
-    wrong: (line = '// no idea', at = 1) => answer({ [file]: files[file] + line }, at),
   };
 }
 

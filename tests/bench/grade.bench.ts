@@ -9,7 +9,7 @@ import type { Measured } from './main';
 
 const run = promisify(execFile);
 /** Students who hand in the same code. It is the same in both classes, so their work is in step. */
-const GROUP = 10;
+const GROUP = 6;
 const SAMPLE_MS = 250;
 
 /** The resident megabytes of a process and all under it. Pages that they share count for each. */
@@ -27,8 +27,7 @@ async function megabytesUnder(root: number): Promise<number> {
 async function gradeClass(dir: string, students: number) {
   const exercise = await someExercise(0);
   for (let student = 0; student < students; student++) {
-    const group = Math.floor(student / GROUP);
-    const edits = (group % 3 === 2 ? exercise.wrong : exercise.right)(`// group ${group}\n`);
+    const edits = exercise.right(`// group ${Math.floor(student / GROUP)}\n`);
     writeFiles(dir, {
       [`학생 ${student}/work.json`]: submissionText(`학생 ${student}`, `${student}`, { edits }),
     });

@@ -110,8 +110,8 @@ export async function grade(dir: string, options: GradeOptions): Promise<void> {
       if (!answer) continue;
       answers.push(answer);
       row.outcomes.set(exercise.id, answer.outcome);
-      const { result, problem } = answer.outcome;
-      if (result === 'unchecked') row.notes.push(`${exercise.id}: ${problem?.subject}`);
+      const { result, problem, endless } = answer.outcome;
+      if (result === 'unchecked' || endless) row.notes.push(`${exercise.id}: ${problem?.subject}`);
     }
     const ids = works.flatMap(({ kind, edits, passes }) =>
       Object.keys(kind === 'backup' ? passes : { ...edits, ...passes }),

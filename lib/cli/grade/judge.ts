@@ -6,6 +6,7 @@ import type { Verdict } from '../../checks/verdict';
 import { type WordedProblem, wordProblem } from '../../checks/wording';
 import { encodePng } from '../../formats/png';
 import { inLanguage, type Translate } from '../../i18n/strings';
+import { ENDLESS } from '../../sandbox/failure';
 import type { Files, ShippedScene } from '../../sandbox/scene';
 import type { Script } from '../../sandbox/script';
 import { wordFailure } from '../../sandbox/wording';
@@ -32,6 +33,8 @@ export interface Outcome {
   /** What the first expectation that was not met says. */
   failed?: string;
   problem?: WordedProblem;
+  /** The code was stopped in a loop. */
+  endless?: boolean;
   /** From the report's folder. */
   picture?: string;
 }
@@ -115,7 +118,8 @@ export class Judge {
     if (verdict.result === 'fail') {
       outcome.failed = inLanguage(verdict.steps[verdict.passed]?.says ?? '', language);
       outcome.problem = wordProblem(verdict.problem, t, language);
-      if (verdict.problem.kind === 'crash') return outcome;
+      if (verdict.problem.kind === 'crash')
+        return { ...outcome, endless: verdict.problem.failure.key === ENDLESS };
     }
     // A picture that cannot be taken does not change the verdict.
     const played = await harness

@@ -55,7 +55,7 @@ function Failure({ outcome: { failed, problem }, t }: { outcome: Outcome; t: Tra
   return (
     <>
       <p>
-        {failed && <b>{failed}</b>}
+        {failed && <b>{`${t('exercise.step-failed')}: ${failed}`}</b>}
         {failed && <br />}
         {subject} {note}
       </p>
@@ -106,7 +106,7 @@ export function studentPage(
   court: Court,
 ): string {
   const { t, language } = court;
-  const title = `${row.student.name} ${row.student.number}`.trim() || fileList(row);
+  const title = [row.student.name, row.student.number].filter(Boolean).join(' · ') || fileList(row);
   const missing = exercises.filter(({ id }) => !row.outcomes.has(id));
   return renderPage(
     language,

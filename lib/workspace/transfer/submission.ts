@@ -31,7 +31,12 @@ export function requireWithin(megabytes: number, bytes: number): void {
 
 const Line = v.pipe(
   v.string(),
-  v.transform((text) => text.normalize().replace(/\s+/g, ' ').trim()),
+  v.transform((text) =>
+    text
+      .normalize()
+      .replace(/[\s\p{Cc}]+/gu, ' ')
+      .trim(),
+  ),
   v.maxLength(MAX_NAME_LENGTH),
 );
 
