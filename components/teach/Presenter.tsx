@@ -40,6 +40,7 @@ export function Presenter({ strings }: { strings: Strings }) {
     const { key, target } = event;
     if (event.altKey || event.ctrlKey || event.metaKey || !(target instanceof Element)) return;
     if (target.closest('textarea, select, [contenteditable]')) return;
+    if (key === 'Escape' && document.querySelector(':popover-open')) return;
     // Arrows belong to a scene or its sliders while they have the focus. A clicker sends page keys.
     const inside = target.closest('[data-sandbox], pre, .katex-display') !== null;
     const space = key === ' ' && !target.closest('button, summary') ? (event.shiftKey ? -1 : 1) : 0;

@@ -1,6 +1,6 @@
 import './print.css';
 import { notFound } from 'next/navigation';
-import { type ComponentProps, createElement, type FunctionComponent } from 'react';
+import { type ComponentProps, createElement, type FunctionComponent, type ReactNode } from 'react';
 import headerStyles from '@/components/lesson/LessonHeader.module.css';
 import { Prose } from '@/components/lesson/Prose';
 import { lessonParts } from '@/components/lesson/parts';
@@ -30,6 +30,12 @@ async function PrintedLesson(props: { lesson: Lesson; language: string; t: Trans
   const parts = {
     ...live,
     ...Object.fromEntries(['h2', 'h3', 'h4'].map((tag) => [tag, heading(tag)])),
+    Term: ({ children, tail }: { children: ReactNode; tail: string }) => (
+      <>
+        {children}
+        {tail}
+      </>
+    ),
     Scene: (scene: SceneProps) => <PrintedScene {...scene} {...bound} />,
     Exercise: (task: PrintedExerciseProps) => (
       <PrintedExercise {...task} {...bound} labels={labels} />
