@@ -63,6 +63,10 @@ export function createSearch({ version, languages, terms, documents }: Corpus): 
     if (wanted.length === 0) return [];
     const exact = find(wanted, false);
     const results = exact.length > 0 ? exact : find(wanted, FUZZINESS);
+    // A whole name such as gl.ortho means its entry, however often the lessons use it.
+    const typed = query.includes('.') && query.trim().toLowerCase();
+    const isTyped = ({ id }: SearchResult): boolean => documents[id].title.toLowerCase() === typed;
+    results.sort((a, b) => Number(isTyped(b)) - Number(isTyped(a)));
     const names = wanted.flatMap((each) => (typeof each === 'string' ? each : each.names));
     const counts = new Map<string, number>();
     return results
