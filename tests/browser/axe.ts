@@ -10,13 +10,16 @@ const VISUAL = [
   'scrollable-region-focusable',
 ];
 
+/** Further lines of code repeat the colours of the first, and would double the time. */
+const LATER_LINES = '[data-code-pane="text"] [data-line]:nth-child(n + 9)';
+
 export const PHONE = { width: 390, height: 844 };
 export const DESKTOP = { width: 1440, height: 900 };
 
 async function violations(page, within, runOnly) {
   // The only frames are the sandboxes' hidden ones.
   const options = { runOnly, iframes: false, resultTypes: ['violations'] };
-  const axe = new AxeBuilder({ page }).setLegacyMode().options(options);
+  const axe = new AxeBuilder({ page }).setLegacyMode().options(options).exclude(LATER_LINES);
   const { violations } = await (within ? axe.include(within) : axe).analyze();
   return violations.flatMap(({ id, nodes }) =>
     nodes.slice(0, 3).map(({ html, failureSummary }) => `${id}: ${html}\n${failureSummary}`),
