@@ -2,6 +2,7 @@ import { chapterFolders } from '../course/folders';
 import { homeFolder } from '../course/outline';
 import { scenesOf } from '../course/scenes';
 import { isUnder, selectedChapters } from '../course/selection';
+import { referenceFolder } from '../reference/folder';
 
 const tidy = (id: string): string => id.normalize().replace(/^\/|\/$/g, '');
 
@@ -19,7 +20,11 @@ export function requireKnown(items: { id: string }[], ids: string[]): void {
 /** The lessons, hidden or not, that `ids` name or lie in. With no ids, all that are published. */
 export function chooseLessons(ids: string[]): { id: string; dir: string }[] {
   const chapters = ids.length > 0 ? chapterFolders() : selectedChapters();
-  const lessons = [homeFolder(), ...chapters.flatMap((chapter) => chapter.lessons)];
+  const lessons = [
+    homeFolder(),
+    referenceFolder(),
+    ...chapters.flatMap((chapter) => chapter.lessons),
+  ];
   requireKnown([...lessons, ...lessons.flatMap(scenesOf)], ids);
   return lessons.filter((lesson) => choose([lesson, ...scenesOf(lesson)], ids).length > 0);
 }

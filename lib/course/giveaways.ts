@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import path from 'node:path';
+import { referenceFolder } from '../reference/folder';
 import { readText } from './folders';
 import { includedCode } from './included-code';
 import { compileLesson } from './mdx';
@@ -109,8 +110,8 @@ export async function giveaways(): Promise<ContentError[]> {
     .flatMap(secretsOf);
   if (secrets.length === 0) return [];
   const problems = new Map<string, ContentError>();
-  for (const lesson of [homeFolder(), ...published]) {
-    const hide = lesson.id === 'home' ? '' : `add "${lesson.id}" to "hide" or `;
+  for (const lesson of [homeFolder(), referenceFolder(), ...published]) {
+    const hide = lesson.id.includes('/') ? `add "${lesson.id}" to "hide" or ` : '';
     for await (const shipped of shippedBy(lesson)) {
       for (const secret of toldBy(shipped, secrets)) {
         const problem = new ContentError(

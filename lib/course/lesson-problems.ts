@@ -4,7 +4,7 @@ import { readText } from './folders';
 import { includedCode } from './included-code';
 import { linkProblems } from './link-problems';
 import type { CompiledLesson } from './mdx';
-import { HOME_PARTS, LESSON_PARTS, type NamedUse } from './mdx-plugins';
+import { LESSON_PARTS, type NamedUse, OWN_PARTS } from './mdx-plugins';
 import { compileLeniently } from './page-recovery';
 import { posterScript } from './poster';
 import { bundleCheck } from './published';
@@ -52,7 +52,7 @@ async function pageProblems(lesson: Lesson, page: CompiledLesson): Promise<Conte
     const failures = await attempt(() => includedCode(lesson.dir, inclusion, page.language));
     for (const { problem } of failures) note(problem, inclusion.line);
   }
-  const parts: string[] = [...LESSON_PARTS, ...(lesson.id === 'home' ? HOME_PARTS : [])];
+  const parts: string[] = [...LESSON_PARTS, ...(OWN_PARTS[lesson.id] ?? [])];
   for (const { name, line } of page.tags.filter((tag) => !parts.includes(tag.name))) {
     note(`there is no <${name}>; put it in backticks, or use one of ${parts.join(', ')}`, line);
   }

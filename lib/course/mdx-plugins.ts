@@ -13,7 +13,11 @@ export const LESSON_PARTS = [
   'Solution',
   'Trap',
 ] as const;
-export const HOME_PARTS = ['Chapters', 'Columns', 'Opening'] as const;
+/** And those that only one of the site's own pages may use. */
+export const OWN_PARTS: Record<string, string[]> = {
+  home: ['Chapters', 'Columns', 'Opening'],
+  reference: ['Api'],
+};
 
 export interface NamedUse {
   name: string;

@@ -32,5 +32,5 @@ export function enterCourse(files = {}, settings = {}) {
     rmSync(dir, { recursive: true });
   });
   settle(settings);
-  write({ 'home/en.mdx': page(), ...files });
+  write({ 'home/en.mdx': page(), 'reference/en.mdx': page(), ...files });
 }
