@@ -7,7 +7,10 @@ import { say } from './words';
 export const MAX_PARAMS = 48;
 export const MAX_READOUTS = 24;
 
-/** The scene's coordinates at the picture's edges. */
+/**
+ * The scene's coordinates at the picture's edges.
+ * @ko 그림의 네 가장자리에 놓이는 예제의 좌표입니다.
+ */
 export type View = readonly [left: number, right: number, bottom: number, top: number];
 
 export type Control =
