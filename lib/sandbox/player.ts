@@ -1,4 +1,4 @@
-import { type Input, MAX_DT, type StartingParams } from '../engine/tick';
+import { type Input, MAX_DT } from '../engine/tick';
 import { CLOSED, failureOf, TIMED_OUT } from './failure';
 import { MAX_LOG_LINES } from './limits';
 import {
@@ -9,18 +9,15 @@ import {
   type PlayerState,
 } from './player-state';
 import { loadFont } from './program';
-import type { Frame, LogLine, Program } from './protocol';
+import type { LogLine, Program } from './protocol';
 import { Replayer } from './replayer';
+import { setResting } from './resting';
 import { Store } from './store';
 import { Timeline } from './timeline';
 
 const NOMINAL_DT = 1 / 60;
 /** A moving scene may well start empty, so it gets this long before that is called a mistake. */
 const BLANK_GRACE_SECONDS = 0.5;
-const MAX_RESTING_WORKERS = 3;
-
-/** Players that are off screen and still hold a worker, longest resting first. */
-const resting = new Set<Replayer>();
 
 const same = (a: unknown, b: unknown): boolean =>
   a === b || JSON.stringify(a) === JSON.stringify(b);
@@ -98,12 +95,7 @@ export class Player {
     if (visible === was) return;
     this.update({ visible });
     if (alive && animated && !paused) this.send({ type: visible ? 'resume' : 'pause' });
-    if (this.replayer && visible) resting.delete(this.replayer);
-    else if (this.replayer?.connection) resting.add(this.replayer);
-    for (const oldest of [...resting].slice(0, -MAX_RESTING_WORKERS)) {
-      resting.delete(oldest);
-      oldest.release();
-    }
+    setResting(this.replayer, !visible);
     this.pump();
   }
 
@@ -142,6 +134,9 @@ export class Player {
   send(input: Input): void {
     const { paused, animated } = this.state.get();
     this.timeline.queue(input, performance.now());
+    // Motion that the reader's own input starts need not wait.
+    if (!paused && (input.type === 'param' || ('down' in input && input.down)))
+      this.waitToStart = false;
     if (input.type === 'param') {
       this.everShown = false;
       this.nextDiagnosisAt = 0;
@@ -157,22 +152,7 @@ export class Player {
   }
 
   private rewind(seed: number): void {
-    const moved = this.controls
-      .get()
-      .params.filter(({ kind, name }) => kind !== 'button' && this.touched(name));
-    const params: StartingParams = Object.fromEntries(
-      moved.map(({ name, initial, value }) => [name, { initial, value }]),
-    );
-    this.timeline = new Timeline(seed, params);
-  }
-
-  /** Whether the reader set this control, as opposed to the scene. */
-  private touched(name: string): boolean {
-    const { params, ticks, waitingInputs } = this.timeline;
-    const sets = (input: Input): boolean => input.type === 'param' && input.name === name;
-    return (
-      name in params || waitingInputs.some(sets) || ticks.some(({ events }) => events.some(sets))
-    );
+    this.timeline = new Timeline(seed, this.timeline.setByReader(this.controls.get().params));
   }
 
   private start(timeLimit = true): void {
@@ -198,7 +178,7 @@ export class Player {
   }
 
   private end(): void {
-    if (this.replayer) resting.delete(this.replayer);
+    setResting(this.replayer, false);
     this.replayer?.close();
     this.replayer = null;
     this.real.running = false;
@@ -206,7 +186,7 @@ export class Player {
 
   private get wantsTick(): boolean {
     const { paused, visible, animated } = this.state.get();
-    const wanted = animated || this.timeline.waitingInputs.length > 0;
+    const wanted = animated || this.timeline.hasInput;
     return wanted && visible && !paused && this.replayer !== null && !this.state.get().hunting;
   }
 
@@ -287,16 +267,8 @@ export class Player {
     this.moment.set(moment);
   }
 
-  /** What the reader has just set wins over the frame's value, which is older. */
   private showControls(controls: Controls): void {
-    const { ticks, waitingInputs } = this.timeline;
-    const unseen = ticks.at(-1)?.readings ? [] : (ticks.at(-1)?.events ?? []);
-    const newer = [...unseen, ...waitingInputs].filter((input) => input.type === 'param');
-    const params: Frame['params'] = controls.params.map((param) => {
-      const input = newer.findLast(({ name }) => name === param.name);
-      return input ? { ...param, value: input.value as typeof param.value } : param;
-    });
-    const next = { ...controls, params };
+    const next = { ...controls, params: this.timeline.withUnplayed(controls.params) };
     if (!same(next, this.controls.get())) this.controls.set(next);
   }
 

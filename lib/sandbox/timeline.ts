@@ -1,4 +1,5 @@
-import type { Input, InputEvent, StartingParams, Tick } from '../engine/tick';
+import type { Input, InputEvent, ParamValue, StartingParams, Tick } from '../engine/tick';
+import type { Param } from './protocol';
 import { type Recording, setUpTick } from './run';
 
 /** A run's recorded ticks, the one being shown, and the input that waits for the next. */
@@ -18,8 +19,34 @@ export class Timeline implements Recording {
     return this.position === this.ticks.length - 1;
   }
 
-  get waitingInputs(): Input[] {
-    return this.waiting.map(({ input }) => input);
+  get hasInput(): boolean {
+    return this.waiting.length > 0;
+  }
+
+  /** The positions of the controls that the reader moved, as opposed to the scene, for a new run. */
+  setByReader(params: Param[]): StartingParams {
+    const names = new Set([...Object.keys(this.params), ...this.settings(this.ticks).keys()]);
+    const moved = params.filter(({ kind, name }) => kind !== 'button' && names.has(name));
+    return Object.fromEntries(moved.map(({ name, initial, value }) => [name, { initial, value }]));
+  }
+
+  /** The controls with what the reader has set since their frame was begun. */
+  withUnplayed(params: Param[]): Param[] {
+    const newer = this.settings(this.ticks.slice(-1).filter(({ readings }) => !readings));
+    return params.map(
+      (param) => ({ ...param, value: newer.get(param.name) ?? param.value }) as Param,
+    );
+  }
+
+  /** The last value that each control is given in these ticks and the waiting input. */
+  private settings(ticks: Tick[]): Map<string, ParamValue> {
+    const inputs = [
+      ...ticks.flatMap(({ events }) => events),
+      ...this.waiting.map(({ input }) => input),
+    ];
+    return new Map(
+      inputs.flatMap((input) => (input.type === 'param' ? [[input.name, input.value]] : [])),
+    );
   }
 
   /** The recording up to the tick being shown. */
