@@ -30,7 +30,8 @@ const theme: ThemeRegistration = {
   bg: 'var(--sunken)',
   settings: Object.entries(SCOPES).map(([kind, scope]) => ({
     scope,
-    settings: { foreground: `var(--code-${kind})` },
+    // Punctuation stays plain, which halves the number of elements on a page.
+    settings: { foreground: kind === 'punctuation' ? PLAIN : `var(--code-${kind})` },
   })),
 };
 

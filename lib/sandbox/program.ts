@@ -1,4 +1,5 @@
 import type { Image } from '../engine/types';
+import { decodePicture } from './decode-picture';
 import { download, downloadJson, downloadText } from './downloads';
 import { SceneFailure } from './failure';
 import { MAX_FILES, MAX_SOURCE_BYTES } from './limits';
@@ -12,10 +13,7 @@ export const loadScene = (id: string, language: string): Promise<ShippedScene> =
 export const loadFont = (): Promise<string> => downloadText(paths.font);
 
 export const loadPng = (path: string): Promise<Image> =>
-  download(path, async (response) => {
-    const { decodePng } = await import('../formats/png');
-    return decodePng(new Uint8Array(await response.arrayBuffer()));
-  });
+  download(path, async (response) => decodePicture(await response.blob()));
 
 function requireWithinLimits(files: Files): void {
   const texts = Object.values(files);

@@ -11,12 +11,12 @@ for (const { id } of lessons.filter((lesson) => scenesOf(lesson).length > 0)) {
     baseURL,
   }) => {
     const sizes = [];
+    let loaded = null;
     page.on('response', (response) => {
       if (!response.url().startsWith('http')) return;
       expect.soft(response.url()).toContain(baseURL);
-      sizes.push(response.body().then((body) => gzipSync(body).length));
+      if (!loaded) sizes.push(response.body().then((body) => gzipSync(body).length));
     });
-    let loaded = null;
     await page.exposeFunction('sceneRuns', () => {
       loaded ??= [...sizes];
     });
