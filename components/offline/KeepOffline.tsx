@@ -10,6 +10,8 @@ import styles from './Outdated.module.css';
 const LOOK_EVERY_MS = 500;
 /** A scene in view that has not started after so many looks is not waited for. */
 const MOST_LOOKS = 20;
+/** A reader who scrolls straight to a scene has the connection to themselves. */
+const FEWEST_LOOKS = 6;
 
 function isBusy(): boolean {
   if (document.readyState !== 'complete') return true;
@@ -38,7 +40,7 @@ export function KeepOffline() {
     });
     let looks = 0;
     const timer = setInterval(() => {
-      if (isBusy() && ++looks < MOST_LOOKS) return;
+      if (++looks < FEWEST_LOOKS || (isBusy() && looks < MOST_LOOKS)) return;
       clearInterval(timer);
       keep([location.href, ...performance.getEntriesByType('resource').map(({ name }) => name)]);
       earlyFiles.observe({ type: 'resource' });

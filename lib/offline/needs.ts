@@ -13,7 +13,6 @@ const LAZY_GROUP = /\["static\/chunks\/[^\]]+\]/g;
 
 /** The bundler names chunks by hash, so code that is loaded on demand is found by a text in it. */
 const MARKS = {
-  pngDecoder: 'IHDR',
   tracer: '$trace.step',
   inspector: 'data-history',
   filePanel: 'webkitGetAsEntry',
@@ -49,7 +48,6 @@ export function pageNeeds(html: string, read: Read): string[] {
     if (HANGUL_TITLE.test(html) && DRAWS_TEXT.test(code)) needs.push(paths.font);
     if (fileCallsIn(compiled).length > 0) needs.push(paths.strings('files', language));
   }
-  if (needs.some((file) => file.startsWith('/files/art/'))) needCode(MARKS.pngDecoder);
   if (needs.includes(paths.strings('files', language))) needCode(MARKS.filePanel);
   if (html.includes(' data-inspector=')) {
     needs.push(paths.strings('inspector', language));

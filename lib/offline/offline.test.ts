@@ -17,8 +17,8 @@ const EXPORT = {
   ),
   'en/a/b/index.txt': 'route data',
   'en/embed/a/b/c/index.html': page(),
-  '_next/static/chunks/a.js': 'load(["static/chunks/png.js"]); load(["static/chunks/other.js"])',
-  '_next/static/chunks/png.js': 'IHDR',
+  '_next/static/chunks/a.js': 'load(["static/chunks/panel.js"]); load(["static/chunks/other.js"])',
+  '_next/static/chunks/panel.js': 'webkitGetAsEntry',
   '_next/static/chunks/other.js': '',
   '_next/static/chunks/old.js': '',
   'generated/runtime.js': 'runtime',
@@ -26,7 +26,7 @@ const EXPORT = {
   'files/art/a/used.png': 'used',
   'files/art/a/idle.png': 'idle',
   'files/scenes/en/a/b/c.json': JSON.stringify({
-    compiled: { 'main.ts': 'loadImage("used.png")' },
+    compiled: { 'main.ts': 'loadImage("used.png"); droppedLevel()' },
     art: { 'used.png': '/files/art/a/used.png', 'idle.png': '/files/art/a/idle.png' },
   }),
 };
@@ -52,7 +52,7 @@ test('a manifest of format 1 leaves out embeds and route data, and lists what a 
     'generated/runtime.js',
     'files/scenes/en/a/b/c.json',
     'files/art/a/used.png',
-    '_next/static/chunks/png.js',
+    '_next/static/chunks/panel.js',
   ]);
 });
 
