@@ -9,7 +9,7 @@ import { courseSettings, siteUrl } from '../course/settings';
 import { GLYPH_WORDS } from '../engine/font';
 import { decodePng, type RgbaImage } from '../formats/png';
 import { inLanguage } from '../i18n/strings';
-import { LOCAL_ORIGIN, PREVIEW_SIZE, previewPath } from '../preview/addresses';
+import { PREVIEW_SIZE, previewPath } from '../preview/addresses';
 import { drawCard, type Glyphs } from '../preview/card';
 import { fontFiles } from './font';
 
@@ -59,7 +59,7 @@ export function writePreviews(siteDir: string): void {
   }
   if (siteUrl()) return;
   console.log(
-    `The sitemap and link previews point to ${LOCAL_ORIGIN}. Before publishing, set "url" in ` +
+    'The sitemap and link previews point to this computer. Before publishing, set "url" in ' +
       'content/course.json, or SITE_URL.',
   );
 }
