@@ -62,8 +62,9 @@ export async function LessonPage({ language, id }: { language: string; id: strin
       lessonId={id}
       sections={sections}
     >
-      <Prose page={page} parts={lessonParts(lesson, language)} before={header} after={footer} />
+      {/* First, as a long page is laid out before its end has been parsed. */}
       <MathsFonts key={id} />
+      <Prose page={page} parts={lessonParts(lesson, language)} before={header} after={footer} />
       <RecordVisit lesson={id} />
     </Shell>
   );
