@@ -1,4 +1,5 @@
 import { Texels } from './texture';
+import type { Crop } from './types';
 
 export const CELL_WIDTH = 8;
 export const CELL_HEIGHT = 16;
@@ -17,14 +18,15 @@ const WIDE_RANGES = [
 
 /** Widths follow a rule and not the font, so that a layout never depends on what has loaded. */
 export function cellsOf(code: number): 1 | 2 {
-  return code >= 0x1100 && WIDE_RANGES.some(([from, to]) => code >= from && code <= to) ? 2 : 1;
+  for (let i = 0; i < WIDE_RANGES.length && code >= WIDE_RANGES[i][0]; i++) {
+    if (code <= WIDE_RANGES[i][1]) return 2;
+  }
+  return 1;
 }
 
 export interface Glyph {
   atlas: Texels;
-  x: number;
-  y: number;
-  width: number;
+  crop: Crop;
 }
 
 const ATLAS_SIDE = 512;
@@ -67,7 +69,8 @@ function place(code: number, rows: Uint16Array): Glyph {
     }
   });
   atlas.version++;
-  const glyph = { atlas, x, y, width: cellsOf(code) * CELL_WIDTH };
+  const crop: Crop = [x, y + CELL_HEIGHT, cellsOf(code) * CELL_WIDTH, -CELL_HEIGHT];
+  const glyph = { atlas, crop };
   placed.set(code, glyph);
   return glyph;
 }

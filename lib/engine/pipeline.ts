@@ -24,6 +24,10 @@ export const DEPTH_FUNCS = [
 ] as const;
 export type DepthFunc = (typeof DEPTH_FUNCS)[number];
 
+export const FACES = ['BACK', 'FRONT'] as const;
+export const WINDINGS = ['CCW', 'CW'] as const;
+export const SHADE_MODELS = ['SMOOTH', 'FLAT'] as const;
+
 /** The fixed-function state that decides how a triangle becomes pixels. */
 export interface Pipeline {
   readonly blend: boolean;
@@ -62,4 +66,21 @@ export function changed(pipeline: Pipeline, changes: Partial<Pipeline>): Pipelin
   const found = known.get(key);
   if (!found) known.set(key, next);
   return found ?? next;
+}
+
+type Steps = Partial<Record<keyof Pipeline, Map<unknown, Pipeline>>>;
+const steps = new Map<Pipeline, Steps>();
+
+/** `changed` for one field, remembered, so that switching state between calls allocates nothing. */
+export function withField<K extends keyof Pipeline>(
+  pipeline: Pipeline,
+  field: K,
+  value: Pipeline[K],
+): Pipeline {
+  const remembered = steps.get(pipeline)?.[field]?.get(value);
+  if (remembered) return remembered;
+  const next = changed(pipeline, { [field]: value });
+  const from = steps.get(pipeline) ?? {};
+  steps.set(pipeline, { ...from, [field]: (from[field] ?? new Map()).set(value, next) });
+  return next;
 }

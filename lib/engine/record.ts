@@ -7,6 +7,7 @@ import {
   mistake,
 } from './mistakes';
 import { INITIAL_PIPELINE, type Pipeline } from './pipeline';
+import { Rectangles } from './rectangles';
 import type { Texels } from './texture';
 import type { Crop } from './types';
 import { Vertices } from './vertices';
@@ -15,11 +16,12 @@ export type Viewport = readonly [x: number, y: number, width: number, height: nu
 
 /**
  * - `geometry`: the scene's own triangles, the only ones that culling applies to.
- * - `quads`: rectangles that the engine placed on the surface.
+ * - `lines`: aliased lines, made into quads.
  * - `coverage`: smooth lines, whose u and v are distances from the edges in pixels.
- * - `pixels`: a pixel buffer, whose texels are 0x00RRGGBB words.
+ * - `sprites`: rectangles of a texture or of the font.
+ * - `pixels`: the rectangle of a pixel buffer, whose texels are 0x00RRGGBB words.
  */
-export const MODES = ['clear', 'geometry', 'quads', 'coverage', 'pixels'] as const;
+export const MODES = ['clear', 'geometry', 'lines', 'coverage', 'sprites', 'pixels'] as const;
 export type Mode = (typeof MODES)[number];
 
 /** Consecutive calls that share all their state, and so reach the GPU as one draw. */
@@ -28,6 +30,8 @@ export class Batch {
   pipeline: Pipeline = INITIAL_PIPELINE;
   viewport: Viewport = [0, 0, 0, 0];
   texture: Texels | null = null;
+  /** Whether the indices count through the frame's rectangles and not its vertices. */
+  ofRectangles = false;
   firstIndex = 0;
   indexCount = 0;
   /** A retained mesh in place of the frame's own vertices, with the matrix and colour for it. */
@@ -43,8 +47,11 @@ export interface CallNote {
   name: string;
   stack: string;
   batch: number;
+  /** The call's part of its batch's source. */
   firstVertex: number;
+  vertexCount: number;
   firstIndex: number;
+  indexCount: number;
   modelview: number[];
   projection: number[];
   /** As the scene gave them, three numbers a vertex. */
@@ -56,6 +63,8 @@ export interface CallNote {
 
 const MAX_BATCHES = 100_000;
 const MAX_NOTES = 100_000;
+/** No call that draws has this one's mode. */
+const NONE = new Batch();
 
 /** One frame as data. Draw calls append to it; the back end, inspector and checks read it. */
 export class FrameRecord {
@@ -65,13 +74,17 @@ export class FrameRecord {
   serial = 0;
   open = false;
   readonly vertices = new Vertices();
+  readonly rectangles = new Rectangles();
   /** Reused from frame to frame: only the first `batchCount` belong to this one. */
   readonly batches: Batch[] = [];
   batchCount = 0;
-  callCount = 0;
   /** Null unless the frame is traced. */
   notes: CallNote[] | null = null;
   mistake: Mistake | null = null;
+  /** The last call's texture, if that was a `drawTexture` which the next may simply repeat. */
+  repeatable: object = NONE;
+  /** The batch that the next call may join. */
+  private joinable = NONE;
 
   begin(width: number, height: number, traced: boolean): void {
     this.width = width;
@@ -80,47 +93,47 @@ export class FrameRecord {
     this.open = true;
     this.vertices.count = 0;
     this.vertices.indexCount = 0;
+    this.rectangles.placeCount = 0;
+    this.rectangles.lookCount = 0;
     this.batchCount = 0;
-    this.callCount = 0;
     this.notes = traced ? [] : null;
     this.mistake = null;
   }
 
   end(): void {
+    this.closeNote();
     this.closeBatch();
     this.open = false;
   }
 
-  /** Counts a call, and starts a batch for it unless it can join the last one. */
+  /** Starts a batch for a call, unless it can join the last one. */
   startCall(
     name: string,
-    mode: Mode,
+    mode: Exclude<Mode, 'clear'>,
     pipeline: Pipeline,
     viewport: Viewport,
     texture: Texels | null,
-    mesh: Vertices | null = null,
-  ): Batch {
-    if (!this.open) throw new EngineError('outside-draw', { call: `gl.${name}` });
-    this.callCount++;
-    const last = this.batchCount > 0 ? this.batches[this.batchCount - 1] : null;
+  ): void {
+    const last = this.joinable;
     const joins =
-      last?.mode === mode &&
+      last.mode === mode &&
       last.pipeline === pipeline &&
       last.viewport === viewport &&
-      last.texture === texture &&
-      last.mesh === null &&
-      mesh === null &&
-      mode !== 'clear';
-    return joins ? last : this.startBatch(mode, pipeline, viewport, texture, mesh);
+      last.texture === texture;
+    this.repeatable = NONE;
+    if (!joins) this.joinable = this.startBatch(name, mode, pipeline, viewport, texture, null);
   }
 
-  private startBatch(
+  /** Starts a batch that no later call joins. */
+  startBatch(
+    name: string,
     mode: Mode,
     pipeline: Pipeline,
     viewport: Viewport,
     texture: Texels | null,
     mesh: Vertices | null,
   ): Batch {
+    if (!this.open) throw new EngineError('outside-draw', { call: `gl.${name}` });
     if (this.batchCount === MAX_BATCHES) {
       throw new EngineError('too-many-batches', { limit: MAX_BATCHES });
     }
@@ -133,20 +146,32 @@ export class FrameRecord {
     batch.texture = texture;
     batch.mesh = mesh;
     batch.color = null;
-    batch.firstIndex = mesh ? 0 : this.vertices.indexCount;
+    batch.ofRectangles = mode === 'sprites' || mode === 'pixels';
+    batch.firstIndex = mesh ? 0 : this.sourceOf(batch).indexCount;
     if (texture?.alpha) this.checkAlpha(texture, pipeline);
     return batch;
   }
 
+  /** What a batch's indices count through. */
+  sourceOf({ mesh, ofRectangles }: Batch): Vertices | Rectangles {
+    return mesh ?? (ofRectangles ? this.rectangles : this.vertices);
+  }
+
   /** Notes the call just started. Only for traced frames. */
   note(name: string, modelview: number[], projection: number[]): CallNote {
-    if (this.callCount > MAX_NOTES) throw new EngineError('too-many-calls', { limit: MAX_NOTES });
+    if (this.notes?.length === MAX_NOTES)
+      throw new EngineError('too-many-calls', { limit: MAX_NOTES });
+    this.closeNote();
+    const batch = this.batches[this.batchCount - 1];
+    const { count, indexCount } = this.sourceOf(batch);
     const note: CallNote = {
       name,
       stack: currentStack(),
       batch: this.batchCount - 1,
-      firstVertex: this.vertices.count,
-      firstIndex: this.vertices.indexCount,
+      firstVertex: batch.mesh ? 0 : count,
+      vertexCount: 0,
+      firstIndex: batch.mesh ? 0 : indexCount,
+      indexCount: 0,
       modelview: [...modelview],
       projection: [...projection],
     };
@@ -164,15 +189,24 @@ export class FrameRecord {
     if (!expectedMistakes.has(earlier.kind)) this.mistake ??= earlier;
   }
 
+  private closeNote(): void {
+    const note = this.notes?.at(-1);
+    if (!note) return;
+    const { count, indexCount } = this.sourceOf(this.batches[note.batch]);
+    note.vertexCount = count - note.firstVertex;
+    note.indexCount = indexCount - note.firstIndex;
+  }
+
   private closeBatch(): void {
+    this.joinable = this.repeatable = NONE;
     if (this.batchCount === 0) return;
     const batch = this.batches[this.batchCount - 1];
-    batch.indexCount = (batch.mesh ?? this.vertices).indexCount - batch.firstIndex;
+    batch.indexCount = this.sourceOf(batch).indexCount - batch.firstIndex;
   }
 
   private checkAlpha({ alpha }: Texels, { blend, srcFactor, dstFactor }: Pipeline): void {
     if (!blend || dstFactor !== 'ONE_MINUS_SRC_ALPHA' || !alpha) return;
-    if (srcFactor === (alpha === 'straight' ? 'ONE' : 'SRC_ALPHA')) {
+    if (!this.mistake && srcFactor === (alpha === 'straight' ? 'ONE' : 'SRC_ALPHA')) {
       this.report('alpha-mismatch', {}, alpha);
     }
   }

@@ -40,6 +40,17 @@ export function toClipSpace(): number[] {
   return combined.elements;
 }
 
+/** Moves a point to where it lands: pixels from the bottom left, and a depth. */
+export function toWindow(point: { x: number; y: number; z: number }): void {
+  const m = toClipSpace();
+  const { x, y, z } = point;
+  const { viewport } = state;
+  const w = m[3] * x + m[7] * y + m[11] * z + m[15];
+  point.x = viewport[0] + (((m[0] * x + m[4] * y + m[8] * z + m[12]) / w + 1) / 2) * viewport[2];
+  point.y = viewport[1] + (((m[1] * x + m[5] * y + m[9] * z + m[13]) / w + 1) / 2) * viewport[3];
+  point.z = ((m[2] * x + m[6] * y + m[10] * z + m[14]) / w + 1) / 2;
+}
+
 const saved = { ...state };
 const savedProjection = new Matrix4();
 const savedModelview = new Matrix4();
@@ -66,7 +77,7 @@ export function noteCall(name: string): CallNote | null {
 
 export function startCall(
   name: string,
-  mode: Mode,
+  mode: Exclude<Mode, 'clear'>,
   viewport: Viewport,
   texture: Texels | null,
   pipeline: Pipeline = state.pipeline,

@@ -167,7 +167,7 @@ export class Probe {
   private locate({ call, triangle }: Candidate): { batch: Batch; index: number } {
     const note = this.record.notes?.[call];
     const batch = Object.assign(new Batch(), this.record.batches[note?.batch ?? 0]);
-    return { batch, index: (batch.mesh ? 0 : (note?.firstIndex ?? 0)) + triangle * 3 };
+    return { batch, index: (note?.firstIndex ?? 0) + triangle * 3 };
   }
 
   private drawOne(one: Candidate, changes: Partial<Pipeline>, output: keyof typeof OUTPUTS): void {

@@ -42,7 +42,7 @@ export interface SnapshotTexture {
   sampling: Sampling;
 }
 
-/** A traced frame as plain data, with retained meshes spelt out like any other call. */
+/** A traced frame as plain data, with meshes and rectangles spelt out like any other call. */
 export interface Snapshot {
   width: number;
   height: number;
@@ -77,25 +77,22 @@ function listCalls(
   const placesByStack = new Map<string, SourceLine[]>();
   let vertexTotal = 0;
   let indexTotal = 0;
-  const calls = notes.map(({ name, stack, batch, modelview, projection, crop, ...note }, i) => {
+  const calls = notes.map(({ name, stack, batch, modelview, projection, crop, ...note }) => {
     const last = views.at(-1);
     if (!last || !same(last.modelview, modelview) || !same(last.projection, projection)) {
       views.push({ modelview, projection });
     }
     const places = placesByStack.get(stack) ?? placesIn(stack).slice(0, 8);
     placesByStack.set(stack, places);
-    const { mesh } = record.batches[batch];
-    const endVertex = notes[i + 1]?.firstVertex ?? record.vertices.count;
-    const endIndex = notes[i + 1]?.firstIndex ?? record.vertices.indexCount;
     const call: SnapshotCall = {
       name,
       places,
       batch,
       view: views.length - 1,
       firstVertex: vertexTotal,
-      vertexCount: mesh?.count ?? endVertex - note.firstVertex,
+      vertexCount: note.vertexCount,
       firstIndex: indexTotal,
-      indexCount: mesh?.indexCount ?? endIndex - note.firstIndex,
+      indexCount: note.indexCount,
       crop: crop ?? null,
     };
     vertexTotal += call.vertexCount;
@@ -108,18 +105,19 @@ function listCalls(
 function copyGeometry(record: FrameRecord, snapshot: Snapshot): void {
   const { vertices, positions, indices } = snapshot;
   const colors = new Int32Array(snapshot.colors.buffer);
+  const rectangles = record.rectangles.spellOut(record.width, record.height);
   record.notes?.forEach((note, number) => {
     const call = snapshot.calls[number];
-    const { mesh, matrix: m, color } = record.batches[note.batch];
-    const source = mesh ?? record.vertices;
-    const from = mesh ? 0 : note.firstVertex;
+    const { mesh, ofRectangles, matrix: m, color } = record.batches[note.batch];
+    const source = mesh ?? (ofRectangles ? rectangles : record.vertices);
+    const from = note.firstVertex;
     const to = from + call.vertexCount;
     const floats = source.floats.subarray(from * VERTEX_FLOATS, to * VERTEX_FLOATS);
     vertices.set(floats, call.firstVertex * VERTEX_FLOATS);
     colors.set(source.colors.subarray(from, to), call.firstVertex);
     if (note.positions) positions.set(note.positions, call.firstVertex * 3);
     for (let i = 0; i < call.indexCount; i++) {
-      indices[call.firstIndex + i] = source.indices[(mesh ? 0 : note.firstIndex) + i] - from;
+      indices[call.firstIndex + i] = source.indices[note.firstIndex + i] - from;
     }
     for (let i = call.firstVertex; mesh && i < call.firstVertex + call.vertexCount; i++) {
       const at = i * VERTEX_FLOATS;

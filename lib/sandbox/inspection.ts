@@ -1,5 +1,6 @@
 import * as v from 'valibot';
-import { BLEND_FACTORS, DEPTH_FUNCS } from '../engine/pipeline';
+import { BLEND_FACTORS, DEPTH_FUNCS, FACES, SHADE_MODELS, WINDINGS } from '../engine/pipeline';
+import { MODES } from '../engine/record';
 import { MAG_FILTERS, MIN_FILTERS, WRAPS } from '../engine/texture';
 import { VERTEX_FLOATS } from '../engine/vertices';
 import type { PixelHistory } from '../inspect/probe';
@@ -26,7 +27,7 @@ const rgba = v.tuple([byte, byte, byte, byte]);
 const matrix = v.pipe(list(anyNumber, 16), v.length(16));
 
 const batchSchema = v.object({
-  mode: v.picklist(['clear', 'geometry', 'quads', 'coverage', 'pixels']),
+  mode: v.picklist(MODES),
   pipeline: v.object({
     blend: v.boolean(),
     srcFactor: v.picklist(BLEND_FACTORS),
@@ -35,9 +36,9 @@ const batchSchema = v.object({
     depthFunc: v.picklist(DEPTH_FUNCS),
     depthMask: v.boolean(),
     cull: v.boolean(),
-    cullFace: v.picklist(['BACK', 'FRONT']),
-    frontFace: v.picklist(['CCW', 'CW']),
-    shadeModel: v.picklist(['SMOOTH', 'FLAT']),
+    cullFace: v.picklist(FACES),
+    frontFace: v.picklist(WINDINGS),
+    shadeModel: v.picklist(SHADE_MODELS),
   }),
   viewport: v.tuple([finite, finite, finite, finite]),
   texture: v.nullable(count),

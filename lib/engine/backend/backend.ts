@@ -4,6 +4,7 @@ import type { Batch, FrameRecord } from '../record';
 import { Texels } from '../texture';
 import type { Vertices } from '../vertices';
 import { materialIndex, materials, OUTPUTS, SHADINGS, uniforms } from './materials';
+import { GpuRectangles } from './rectangles';
 import { createTexture, GpuCache, GpuGeometry } from './resources';
 
 function solid(...bytes: number[]): Texels {
@@ -20,17 +21,30 @@ interface BatchGroup extends THREE.GeometryGroup {
   batch: Batch;
 }
 
-/** Submits frame records to three. Batches between clears and meshes are one object's groups. */
+const groupsByBatch = new WeakMap<Batch, BatchGroup>();
+
+/** Batches are reused from frame to frame, and so are their groups. */
+function groupOf(batch: Batch): BatchGroup {
+  const group = groupsByBatch.get(batch) ?? { start: 0, count: 0, materialIndex: 0, batch };
+  groupsByBatch.set(batch, group);
+  group.start = batch.firstIndex;
+  group.count = batch.indexCount;
+  group.materialIndex = materialIndex(batch);
+  return group;
+}
+
+/** Submits frame records to three. Neighbouring batches with one source are one object's groups. */
 export class Backend {
   readonly context = createContext(1, 1);
   private readonly renderer: THREE.WebGLRenderer;
-  private readonly object = new THREE.Mesh(undefined, materials);
+  private readonly object = new THREE.Mesh<THREE.BufferGeometry>(undefined, materials);
   private readonly camera = new THREE.Camera();
   private readonly clearColor = new THREE.Color();
   private readonly groups: BatchGroup[] = [];
   private readonly textures = new GpuCache(createTexture, (texture) => {
     texture.needsUpdate = true;
   });
+  private readonly rectangles: GpuRectangles;
   private readonly geometries = new GpuCache(
     (vertices: Vertices) => new GpuGeometry(vertices),
     (geometry) => geometry.upload(),
@@ -43,8 +57,10 @@ export class Backend {
     this.renderer.outputColorSpace = THREE.LinearSRGBColorSpace;
     this.renderer.autoClear = false;
     this.renderer.sortObjects = false;
+    this.rectangles = new GpuRectangles(context, this.renderer.state);
     context.disable(context.DITHER);
     this.object.frustumCulled = false;
+    this.object.matrixWorldAutoUpdate = this.camera.matrixWorldAutoUpdate = false;
     this.object.onBeforeRender = (_renderer, _scene, _camera, _geometry, material, group) => {
       this.applyBatch((group as unknown as BatchGroup).batch);
       (material as THREE.RawShaderMaterial).uniformsNeedUpdate = true;
@@ -55,17 +71,18 @@ export class Backend {
   submit(record: FrameRecord): void {
     this.textures.nextFrame();
     this.geometries.nextFrame();
-    this.start(record);
+    this.start(record, record.batchCount > 0 ? record.batches[0] : undefined);
     this.draw(record, record.batches, record.batchCount);
   }
 
-  /** Every frame starts black, with the depth buffer at 1. */
-  start({ width, height }: FrameRecord): void {
+  /** Every frame starts black, with the depth buffer at 1, unless its `first` batch sees to that. */
+  start({ width, height }: FrameRecord, first?: Batch): void {
     const { canvas } = this.context;
     if (canvas.width !== width || canvas.height !== height) {
       this.renderer.setSize(width, height, false);
     }
-    this.clear(0, true);
+    const clearsAll = first?.mode === 'clear' && first.color !== null && first.clearsDepth;
+    if (!clearsAll) this.clear(0, true);
   }
 
   /** Draws batches of this record, or parts of them, over what is there. */
@@ -76,19 +93,20 @@ export class Backend {
     output: keyof typeof OUTPUTS = 'color',
   ): void {
     uniforms.probe.value = OUTPUTS[output];
+    uniforms.surface.value.set(record.width, record.height);
     for (let i = 0; i < count; i++) {
       const batch = batches[i];
-      if (batch.mode === 'clear' || batch.mesh) this.flush(record.vertices, record.serial);
-      if (batch.mode === 'clear') this.clear(batch.color, batch.clearsDepth);
-      else if (batch.indexCount > 0) {
-        const culls = batch.pipeline.cull && batch.mode === 'geometry';
-        const index = materialIndex(batch.pipeline, culls);
-        const { firstIndex: start, indexCount } = batch;
-        this.groups.push({ start, count: indexCount, materialIndex: index, batch });
-        if (batch.mesh) this.flush(batch.mesh, 0);
+      if (batch.mode === 'clear') {
+        this.flush();
+        this.clear(batch.color, batch.clearsDepth);
+      } else if (batch.indexCount > 0) {
+        const geometry = this.geometryOf(record, batch);
+        if (geometry !== this.object.geometry) this.flush();
+        this.object.geometry = geometry;
+        this.groups.push(groupOf(batch));
       }
     }
-    this.flush(record.vertices, record.serial);
+    this.flush();
   }
 
   /** Confines drawing and clearing to one pixel, or with null frees them again. */
@@ -106,10 +124,16 @@ export class Backend {
     this.renderer.clear(color !== null, depth, false);
   }
 
-  private flush(vertices: Vertices, version: number): void {
-    if (this.groups.length === 0) return;
+  private geometryOf(record: FrameRecord, { mesh, ofRectangles }: Batch): THREE.BufferGeometry {
+    if (ofRectangles) return this.rectangles.get(record.rectangles, record.serial);
+    const vertices = mesh ?? record.vertices;
+    const version = mesh ? 0 : record.serial;
     if (this.geometries.get(vertices, version).outgrown) this.geometries.drop(vertices);
-    this.object.geometry = this.geometries.get(vertices, version);
+    return this.geometries.get(vertices, version);
+  }
+
+  private flush(): void {
+    if (this.groups.length === 0) return;
     this.object.geometry.groups = this.groups;
     this.renderer.render(this.object, this.camera);
     this.groups.length = 0;

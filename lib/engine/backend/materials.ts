@@ -1,9 +1,17 @@
 import * as THREE from 'three';
 import type { BlendFactor, DepthFunc, Pipeline } from '../pipeline';
+import type { Batch, Mode } from '../record';
 
 /** What the fragment shader writes. All but `color` are for finding out about one pixel. */
 export const OUTPUTS = { color: 0, alpha: 1, depth: 2, texCoord: 3 } as const;
-export const SHADINGS = { clear: 0, geometry: 0, quads: 0, coverage: 1, pixels: 2 } as const;
+export const SHADINGS = {
+  clear: 0,
+  geometry: 0,
+  lines: 0,
+  sprites: 0,
+  coverage: 1,
+  pixels: 2,
+} as const;
 
 const vertexShader = `
 uniform mat4 matrix;
@@ -17,6 +25,29 @@ void main() {
   gl_Position = matrix * position;
   uv = texCoord;
   vertexColor = color * tint;
+}`;
+
+/** The width in texels of the textures that hold a frame's rectangles. */
+export const TABLE_WIDTH = 512;
+
+const rectangleShader = `
+uniform highp isampler2D places;
+uniform highp isampler2D looks;
+uniform vec2 surface;
+out vec2 uv;
+INTERPOLATION out vec4 vertexColor;
+ivec2 cell(int index) {
+  return ivec2(index & ${TABLE_WIDTH - 1}, index >> ${Math.log2(TABLE_WIDTH)});
+}
+void main() {
+  ivec4 place = texelFetch(places, cell(gl_VertexID >> 2), 0);
+  vec4 crop = intBitsToFloat(texelFetch(looks, cell(2 * place.z), 0));
+  vec4 shape = intBitsToFloat(texelFetch(looks, cell(2 * place.z + 1), 0));
+  bvec2 far = bvec2((gl_VertexID + 1) & 2, gl_VertexID & 2);
+  vec2 corner = intBitsToFloat(place.xy) + vec2(far) * shape.xy;
+  gl_Position = vec4((2.0 * corner - surface) / surface, shape.z, 1.0);
+  uv = mix(crop.xy, crop.zw, far);
+  vertexColor = vec4((place.wwww >> ivec4(0, 8, 16, 24)) & 255) / 255.0;
 }`;
 
 const fragmentShader = `
@@ -72,17 +103,20 @@ export const uniforms = {
   matrix: { value: new THREE.Matrix4() },
   tint: { value: new THREE.Vector4() },
   map: { value: null as THREE.Texture | null },
+  places: { value: null as THREE.Texture | null },
+  looks: { value: null as THREE.Texture | null },
+  surface: { value: new THREE.Vector2() },
   shading: { value: 0 },
   probe: { value: 0 },
 };
 
-function createMaterial(pipeline: Pipeline, culls: boolean): THREE.RawShaderMaterial {
+function createMaterial({ pipeline, mode, ofRectangles }: Batch): THREE.RawShaderMaterial {
   // To three, the front is always anticlockwise, and `side` is the side that stays.
   const keepsAnticlockwise = (pipeline.frontFace === 'CCW') === (pipeline.cullFace === 'BACK');
   const kept = keepsAnticlockwise ? THREE.FrontSide : THREE.BackSide;
   return new THREE.RawShaderMaterial({
     glslVersion: THREE.GLSL3,
-    vertexShader,
+    vertexShader: ofRectangles ? rectangleShader : vertexShader,
     fragmentShader,
     defines: { INTERPOLATION: pipeline.shadeModel === 'FLAT' ? 'flat' : 'smooth' },
     uniforms,
@@ -92,21 +126,17 @@ function createMaterial(pipeline: Pipeline, culls: boolean): THREE.RawShaderMate
     depthTest: pipeline.depthTest,
     depthFunc: DEPTH_MODES[pipeline.depthFunc],
     depthWrite: pipeline.depthMask,
-    side: culls ? kept : THREE.DoubleSide,
+    side: pipeline.cull && mode === 'geometry' ? kept : THREE.DoubleSide,
   });
 }
 
 export const materials: THREE.RawShaderMaterial[] = [];
-const indexWhenCulling = new Map<Pipeline, number>();
-const indexOtherwise = new Map<Pipeline, number>();
+const known = new Map<Pipeline, Partial<Record<Mode, number>>>();
 
-/** The place in `materials` of the one that draws with this state. */
-export function materialIndex(pipeline: Pipeline, culls: boolean): number {
-  const indices = culls ? indexWhenCulling : indexOtherwise;
-  let index = indices.get(pipeline);
-  if (index === undefined) {
-    index = materials.push(createMaterial(pipeline, culls)) - 1;
-    indices.set(pipeline, index);
-  }
-  return index;
+/** The place in `materials` of the one that draws this batch. */
+export function materialIndex(batch: Batch): number {
+  const byMode = known.get(batch.pipeline) ?? {};
+  known.set(batch.pipeline, byMode);
+  byMode[batch.mode] ??= materials.push(createMaterial(batch)) - 1;
+  return byMode[batch.mode] ?? 0;
 }

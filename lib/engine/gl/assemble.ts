@@ -2,21 +2,45 @@ import { EngineError, wrongArgument } from '../errors';
 import { type Mistake, mistake } from '../mistakes';
 import { Texels } from '../texture';
 import type { Attribute, Geometry, Texture } from '../types';
-import { packColor, type Vertices } from '../vertices';
+import { packColor, VERTEX_FLOATS, type Vertices } from '../vertices';
 
 export type Topology = 'list' | 'strip' | 'fan';
 
-/** One number of one vertex. A row may leave out its last parts, which then are `missing`. */
-export function read(
-  attribute: Attribute,
-  size: number,
-  vertex: number,
-  part: number,
-  missing: number,
-): number {
-  if (attribute instanceof Float32Array) return attribute[vertex * size + part];
-  return attribute[vertex]?.[part] ?? missing;
+/**
+ * Reads one vertex of an attribute at a time. The numbers stay in an array, since V8 allocates for
+ * each fraction that is passed between functions.
+ */
+class Reader {
+  readonly values: Float64Array;
+  private readonly missing: Float64Array;
+
+  /** Takes what each part is where a row leaves it out. */
+  constructor(...missing: number[]) {
+    this.values = Float64Array.from(missing);
+    this.missing = Float64Array.from(missing);
+  }
+
+  read(attribute: Attribute, vertex: number): Float64Array {
+    const { values, missing } = this;
+    const size = values.length;
+    if (attribute instanceof Float32Array) {
+      for (let part = 0; part < size; part++) values[part] = attribute[vertex * size + part];
+      return values;
+    }
+    const row = attribute[vertex];
+    const given = row?.length ?? 0;
+    for (let part = 0; part < size; part++) {
+      if (part < given && row[part] !== undefined) values[part] = row[part] as number;
+      else values[part] = missing[part];
+    }
+    return values;
+  }
 }
+
+export const positionReader = new Reader(Number.NaN, Number.NaN, 0);
+const colorReader = new Reader(0, 0, 0, 1);
+const texCoordReader = new Reader(0, 0);
+const NO_TEX_COORD = new Float64Array(2);
 
 export function countOf(call: string, name: string, attribute: Attribute, size: number): number {
   if (attribute instanceof Float32Array) {
@@ -57,10 +81,17 @@ const vertexCountOf = (positions: Attribute): number =>
   positions instanceof Float32Array ? positions.length / 3 : positions.length;
 
 export function packedPositions(positions: Attribute): Float32Array {
-  return Float32Array.from({ length: vertexCountOf(positions) * 3 }, (_, i) =>
-    read(positions, 3, Math.floor(i / 3), i % 3, i % 3 === 2 ? 0 : Number.NaN),
-  );
+  const packed = new Float32Array(vertexCountOf(positions) * 3);
+  for (let i = 0; i < packed.length / 3; i++) packed.set(positionReader.read(positions, i), i * 3);
+  return packed;
 }
+
+function notANumber(vertex: number, [x, y, z]: Float64Array): Mistake {
+  const variant = Number.isFinite(x + y + z) ? 'matrix' : '';
+  return mistake('nan-vertex', { vertex, position: `${x}, ${y}, ${z}` }, variant);
+}
+
+const packRow = (row: Float64Array): number => packColor(row[0], row[1], row[2], row[3]);
 
 function addVertices(
   target: Vertices,
@@ -70,29 +101,21 @@ function addVertices(
 ): Mistake | null {
   let found: Mistake | null = null;
   const count = vertexCountOf(positions);
+  const { floats } = target;
   for (let i = 0; i < count; i++) {
-    const x = read(positions, 3, i, 0, Number.NaN);
-    const y = read(positions, 3, i, 1, Number.NaN);
-    const z = read(positions, 3, i, 2, 0);
-    const clipX = m[0] * x + m[4] * y + m[8] * z + m[12];
-    const clipY = m[1] * x + m[5] * y + m[9] * z + m[13];
-    const clipZ = m[2] * x + m[6] * y + m[10] * z + m[14];
-    const clipW = m[3] * x + m[7] * y + m[11] * z + m[15];
-    if (!found && !Number.isFinite(clipX + clipY + clipZ + clipW)) {
-      const variant = Number.isFinite(x + y + z) ? 'matrix' : '';
-      found = mistake('nan-vertex', { vertex: i, position: `${x}, ${y}, ${z}` }, variant);
+    const at = target.count * VERTEX_FLOATS;
+    const p = positionReader.read(positions, i);
+    let sum = 0;
+    for (let row = 0; row < 4; row++) {
+      const clip = m[row] * p[0] + m[4 + row] * p[1] + m[8 + row] * p[2] + m[12 + row];
+      floats[at + row] = clip;
+      sum += clip;
     }
-    const color = colors
-      ? packColor(
-          read(colors, 4, i, 0, 0),
-          read(colors, 4, i, 1, 0),
-          read(colors, 4, i, 2, 0),
-          read(colors, 4, i, 3, 1),
-        )
-      : plainColor;
-    const u = texCoords ? read(texCoords, 2, i, 0, 0) : 0;
-    const v = texCoords ? read(texCoords, 2, i, 1, 0) : 0;
-    target.add(clipX, clipY, clipZ, clipW, u, v, color);
+    if (!found && !Number.isFinite(sum)) found = notANumber(i, p);
+    const uv = texCoords ? texCoordReader.read(texCoords, i) : NO_TEX_COORD;
+    floats[at + 4] = uv[0];
+    floats[at + 5] = uv[1];
+    target.colors[target.count++] = colors ? packRow(colorReader.read(colors, i)) : plainColor;
   }
   return found;
 }

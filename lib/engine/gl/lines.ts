@@ -2,7 +2,8 @@ import { Matrix4, Vector4 } from 'three';
 import { record } from '../record';
 import { startCall, state, toClipSpace } from '../state';
 import type { Attribute } from '../types';
-import { countOf, read } from './assemble';
+import { VERTEX_FLOATS } from '../vertices';
+import { countOf, positionReader } from './assemble';
 
 // WebGL has neither wide nor smooth lines, so each segment is made of quads on the surface.
 
@@ -10,10 +11,21 @@ const matrix = new Matrix4();
 const from = new Vector4();
 const to = new Vector4();
 
-/** Takes x and y in pixels from the viewport's centre. */
-function addCorner(x: number, y: number, z: number, u: number, v: number): void {
+/** The next vertex, with x and y in pixels from the viewport's centre. As arguments, V8 would box them. */
+const corner = { x: 0.5, y: 0.5, z: 0.5, u: 0.5, v: 0.5 };
+
+function addCorner(): void {
   const { viewport, color } = state;
-  record.vertices.add((2 * x) / viewport[2], (2 * y) / viewport[3], z, 1, u, v, color);
+  const { vertices } = record;
+  const { floats } = vertices;
+  const at = vertices.count * VERTEX_FLOATS;
+  floats[at] = (2 * corner.x) / viewport[2];
+  floats[at + 1] = (2 * corner.y) / viewport[3];
+  floats[at + 2] = corner.z;
+  floats[at + 3] = 1;
+  floats[at + 4] = corner.u;
+  floats[at + 5] = corner.v;
+  vertices.colors[vertices.count++] = color;
 }
 
 /** As in OpenGL, an aliased line grows along its minor axis and not along its normal. */
@@ -23,10 +35,15 @@ function addAliased(): void {
   const dx = mostlyHorizontal ? 0 : half;
   const dy = mostlyHorizontal ? half : 0;
   record.vertices.reserve(4, 6);
-  addCorner(from.x - dx, from.y - dy, from.z, 0, 0);
-  addCorner(to.x - dx, to.y - dy, to.z, 0, 0);
-  addCorner(to.x + dx, to.y + dy, to.z, 0, 0);
-  addCorner(from.x + dx, from.y + dy, from.z, 0, 0);
+  corner.u = corner.v = 0;
+  for (let i = 0; i < 4; i++) {
+    const end = i === 1 || i === 2 ? to : from;
+    const side = i < 2 ? -1 : 1;
+    corner.x = end.x + side * dx;
+    corner.y = end.y + side * dy;
+    corner.z = end.z;
+    addCorner();
+  }
   record.vertices.closeQuad();
 }
 
@@ -34,7 +51,8 @@ function addAliased(): void {
  * Four quads about the midpoint, reaching half a pixel past the line. u and v are the distances
  * from the nearer side and end, so the share of a pixel covered is min(u, 1) x min(v, 1).
  */
-function addSmooth(length: number): void {
+function addSmooth(): void {
+  const length = Math.sqrt((to.x - from.x) ** 2 + (to.y - from.y) ** 2);
   const alongX = (to.x - from.x) / length;
   const alongY = (to.y - from.y) / length;
   const halfLength = length / 2 + 0.5;
@@ -44,25 +62,25 @@ function addSmooth(length: number): void {
   vertices.reserve(9, 24);
   for (let end = -1; end <= 1; end++) {
     for (let side = -1; side <= 1; side++) {
-      addCorner(
-        (from.x + to.x) / 2 + end * halfLength * alongX - side * halfWidth * alongY,
-        (from.y + to.y) / 2 + end * halfLength * alongY + side * halfWidth * alongX,
-        (from.z + to.z + end * (to.z - from.z)) / 2,
-        side === 0 ? halfWidth : 0,
-        end === 0 ? halfLength : 0,
-      );
+      corner.x = (from.x + to.x) / 2 + end * halfLength * alongX - side * halfWidth * alongY;
+      corner.y = (from.y + to.y) / 2 + end * halfLength * alongY + side * halfWidth * alongX;
+      corner.z = (from.z + to.z + end * (to.z - from.z)) / 2;
+      corner.u = side === 0 ? halfWidth : 0;
+      corner.v = end === 0 ? halfLength : 0;
+      addCorner();
     }
   }
   for (let cell = 0; cell < 4; cell++) {
-    const corner = first + (cell >> 1) * 3 + (cell & 1);
-    vertices.addTriangle(corner, corner + 3, corner + 4);
-    vertices.addTriangle(corner, corner + 4, corner + 1);
+    const at = first + (cell >> 1) * 3 + (cell & 1);
+    vertices.addTriangle(at, at + 3, at + 4);
+    vertices.addTriangle(at, at + 4, at + 1);
   }
 }
 
 function toPixels(point: Vector4): void {
-  const { x, y, z, w } = point;
-  point.set(((x / w) * state.viewport[2]) / 2, ((y / w) * state.viewport[3]) / 2, z / w, 1);
+  point.x = ((point.x / point.w) * state.viewport[2]) / 2;
+  point.y = ((point.y / point.w) * state.viewport[3]) / 2;
+  point.z /= point.w;
 }
 
 function addSegment(): void {
@@ -82,20 +100,22 @@ function addSegment(): void {
   else if (toInside < 0 && fromInside > 0) to.lerp(from, toInside / (toInside - fromInside));
   toPixels(from);
   toPixels(to);
-  const length = Math.sqrt((to.x - from.x) ** 2 + (to.y - from.y) ** 2);
-  if (!(length > 0)) return;
-  if (state.lineSmooth) addSmooth(length);
+  if (!((to.x - from.x) ** 2 + (to.y - from.y) ** 2 > 0)) return;
+  if (state.lineSmooth) addSmooth();
   else addAliased();
 }
 
 function start(name: string): void {
-  startCall(name, state.lineSmooth ? 'coverage' : 'quads', state.viewport, null);
+  startCall(name, state.lineSmooth ? 'coverage' : 'lines', state.viewport, null);
   matrix.fromArray(toClipSpace());
 }
 
 function take(point: Vector4, points: Attribute, i: number): void {
-  const x = read(points, 3, i, 0, Number.NaN);
-  point.set(x, read(points, 3, i, 1, Number.NaN), read(points, 3, i, 2, 0), 1);
+  const position = positionReader.read(points, i);
+  point.x = position[0];
+  point.y = position[1];
+  point.z = position[2];
+  point.w = 1;
 }
 
 function addSegments(points: Attribute, count: number, stride: number): void {

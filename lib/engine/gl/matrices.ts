@@ -1,7 +1,7 @@
-import { MathUtils, Matrix4, Vector3, Vector4 } from 'three';
+import { MathUtils, Matrix4, Vector3 } from 'three';
 import { EngineError, requireNumbers, requireOneOf, wrongArgument } from '../errors';
 import { type Mistake, mistake } from '../mistakes';
-import { matricesChanged, modelview, projection, state, toClipSpace } from '../state';
+import { matricesChanged, modelview, projection, state, toWindow } from '../state';
 import type { Point } from '../types';
 
 const MAX_STACK_DEPTH = 256;
@@ -188,9 +188,7 @@ export function getMatrix(which: 'MODELVIEW' | 'PROJECTION'): number[] {
  * @ko 현재 행렬과 뷰포트에서 점이 놓이는 곳입니다. 왼쪽 아래에서부터 센 픽셀 좌표와 깊이(보이면 0~1)를 돌려줍니다.
  */
 export function project(point: Point): [x: number, y: number, depth: number] {
-  const { x, y, z, w } = new Vector4(point[0], point[1], point[2] ?? 0, 1).applyMatrix4(
-    step.fromArray(toClipSpace()),
-  );
-  const [left, bottom, width, height] = state.viewport;
-  return [left + ((x / w + 1) / 2) * width, bottom + ((y / w + 1) / 2) * height, (z / w + 1) / 2];
+  const landed = { x: point[0], y: point[1], z: point[2] ?? 0 };
+  toWindow(landed);
+  return [landed.x, landed.y, landed.z];
 }

@@ -4,26 +4,38 @@ import { PixelBuffer } from '../pixel-buffer';
 import { record } from '../record';
 import { startCall, state } from '../state';
 import { Texels } from '../texture';
+import type { Crop } from '../types';
 import { packColor } from '../vertices';
-import { addWindowQuad, quad } from './quad';
+import { addRectangle } from './rectangle';
 
 const MAX_COPIES = 64;
 const WHITE = packColor(1, 1, 1, 1);
 
+interface Copy {
+  texels: Texels;
+  words: Uint32Array;
+  crop: Crop;
+}
+
+function newCopy(width: number, height: number): Copy {
+  const texels = new Texels(width, height);
+  return { texels, words: new Uint32Array(texels.data.buffer), crop: [0, height, width, -height] };
+}
+
 // Each call of a frame has a copy of its own, as the scene may change the buffer between calls.
-const copies: Texels[] = [];
+const copies: Copy[] = [];
 let copiesUsed = 0;
 let copiesSerial = -1;
 
-function copyOf({ width, height, pixels }: PixelBuffer): Texels {
+function copyOf({ width, height, pixels }: PixelBuffer): Copy {
   if (copiesSerial !== record.serial) copiesUsed = 0;
   copiesSerial = record.serial;
   if (copiesUsed === MAX_COPIES) throw new EngineError('too-many-buffers', { limit: MAX_COPIES });
   let copy = copies[copiesUsed];
-  if (copy?.width !== width || copy.height !== height) copy = new Texels(width, height);
+  if (copy?.texels.width !== width || copy.texels.height !== height) copy = newCopy(width, height);
   copies[copiesUsed++] = copy;
-  new Uint32Array(copy.data.buffer).set(pixels);
-  copy.version++;
+  copy.words.set(pixels);
+  copy.texels.version++;
   return copy;
 }
 
@@ -43,9 +55,8 @@ export function drawPixels(
   if (!(buffer instanceof PixelBuffer)) {
     throw wrongArgument('gl.drawPixels', 'buffer', 'PixelBuffer', buffer);
   }
-  const note = startCall('drawPixels', 'pixels', state.surface, copyOf(buffer), INITIAL_PIPELINE);
+  const { texels, crop } = copyOf(buffer);
+  const note = startCall('drawPixels', 'pixels', state.surface, texels, INITIAL_PIPELINE);
   if (note) note.pixelMemory = buffer.pixels.buffer;
-  quad.u0 = quad.v1 = quad.z = 0;
-  quad.u1 = quad.v0 = 1;
-  addWindowQuad(x, y, width ?? buffer.width, height ?? buffer.height, WHITE);
+  addRectangle(texels, crop, x, y, width ?? buffer.width, height ?? buffer.height, 0.5, WHITE);
 }

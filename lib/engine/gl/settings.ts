@@ -2,10 +2,13 @@ import { requireNumbers, requireOneOf, requireRange, wrongArgument } from '../er
 import {
   BLEND_FACTORS,
   type BlendFactor,
-  changed,
   DEPTH_FUNCS,
   type DepthFunc,
+  FACES,
   type Pipeline,
+  SHADE_MODELS,
+  WINDINGS,
+  withField,
 } from '../pipeline';
 import { record } from '../record';
 import { noteCall, state } from '../state';
@@ -13,16 +16,17 @@ import { packColor } from '../vertices';
 
 export type Capability = 'BLEND' | 'CULL_FACE' | 'DEPTH_TEST' | 'LINE_SMOOTH';
 const CAPABILITIES: Capability[] = ['BLEND', 'CULL_FACE', 'DEPTH_TEST', 'LINE_SMOOTH'];
+const SWITCH = [true, false];
 
-function set(changes: Partial<Pipeline>): void {
-  state.pipeline = changed(state.pipeline, changes);
+function set<K extends keyof Pipeline>(field: K, value: Pipeline[K]): void {
+  state.pipeline = withField(state.pipeline, field, value);
 }
 
 function turn(call: string, capability: Capability, on: boolean): void {
   requireOneOf(call, capability, CAPABILITIES);
-  if (capability === 'BLEND') set({ blend: on });
-  else if (capability === 'CULL_FACE') set({ cull: on });
-  else if (capability === 'DEPTH_TEST') set({ depthTest: on });
+  if (capability === 'BLEND') set('blend', on);
+  else if (capability === 'CULL_FACE') set('cull', on);
+  else if (capability === 'DEPTH_TEST') set('depthTest', on);
   else state.lineSmooth = on;
 }
 
@@ -72,7 +76,7 @@ export function clearColor(red: number, green: number, blue: number, alpha = 1):
 export function clear(buffers: 'BOTH' | 'COLOR' | 'DEPTH' = 'BOTH'): void {
   requireOneOf('gl.clear', buffers, ['BOTH', 'COLOR', 'DEPTH']);
   const drawn = record.batches.some((b, i) => i < record.batchCount && b.mode !== 'clear');
-  const batch = record.startCall('clear', 'clear', state.pipeline, state.surface, null);
+  const batch = record.startBatch('clear', 'clear', state.pipeline, state.surface, null, null);
   noteCall('clear');
   batch.color = buffers === 'DEPTH' ? null : state.clearColor;
   batch.clearsDepth = buffers !== 'COLOR';
@@ -97,10 +101,8 @@ export function viewport(x: number, y: number, width: number, height: number): v
  * `gl.enable('BLEND')`가 필요합니다.
  */
 export function blendFunc(source: BlendFactor, destination: BlendFactor): void {
-  set({
-    srcFactor: requireOneOf('gl.blendFunc', source, BLEND_FACTORS),
-    dstFactor: requireOneOf('gl.blendFunc', destination, BLEND_FACTORS),
-  });
+  set('srcFactor', requireOneOf('gl.blendFunc', source, BLEND_FACTORS));
+  set('dstFactor', requireOneOf('gl.blendFunc', destination, BLEND_FACTORS));
 }
 
 /**
@@ -110,7 +112,7 @@ export function blendFunc(source: BlendFactor, destination: BlendFactor): void {
  * `gl.enable('DEPTH_TEST')`가 필요합니다.
  */
 export function depthFunc(func: DepthFunc): void {
-  set({ depthFunc: requireOneOf('gl.depthFunc', func, DEPTH_FUNCS) });
+  set('depthFunc', requireOneOf('gl.depthFunc', func, DEPTH_FUNCS));
 }
 
 /**
@@ -118,7 +120,7 @@ export function depthFunc(func: DepthFunc): void {
  * @ko 깊이 테스트를 통과한 프래그먼트가 깊이를 기록할지 정합니다(처음에는 기록합니다).
  */
 export function depthMask(write: boolean): void {
-  set({ depthMask: requireOneOf('gl.depthMask', write, [true, false]) });
+  set('depthMask', requireOneOf('gl.depthMask', write, SWITCH));
 }
 
 /**
@@ -126,7 +128,7 @@ export function depthMask(write: boolean): void {
  * @ko 화면에서 어느 방향으로 도는 삼각형이 앞면인지 정합니다: 반시계 방향(`'CCW'`, 기본값) 또는 시계 방향.
  */
 export function frontFace(winding: 'CCW' | 'CW'): void {
-  set({ frontFace: requireOneOf('gl.frontFace', winding, ['CCW', 'CW']) });
+  set('frontFace', requireOneOf('gl.frontFace', winding, WINDINGS));
 }
 
 /**
@@ -134,7 +136,7 @@ export function frontFace(winding: 'CCW' | 'CW'): void {
  * @ko 어느 면을 버릴지 정합니다(처음에는 `'BACK'`). `gl.enable('CULL_FACE')`가 필요합니다.
  */
 export function cullFace(face: 'BACK' | 'FRONT'): void {
-  set({ cullFace: requireOneOf('gl.cullFace', face, ['BACK', 'FRONT']) });
+  set('cullFace', requireOneOf('gl.cullFace', face, FACES));
 }
 
 /**
@@ -142,7 +144,7 @@ export function cullFace(face: 'BACK' | 'FRONT'): void {
  * @ko `'SMOOTH'`는 정점의 색을 삼각형 안에서 보간하고, `'FLAT'`은 마지막 정점의 색만 씁니다.
  */
 export function shadeModel(model: 'SMOOTH' | 'FLAT'): void {
-  set({ shadeModel: requireOneOf('gl.shadeModel', model, ['SMOOTH', 'FLAT']) });
+  set('shadeModel', requireOneOf('gl.shadeModel', model, SHADE_MODELS));
 }
 
 /**

@@ -3,12 +3,12 @@ import { requireOneOf, requireRange, wrongArgument } from '../errors';
 import { CELL_HEIGHT, CELL_WIDTH, cellsOf, FULL_BLOCK, type Glyph, glyphFor } from '../font';
 import { changed, INITIAL_PIPELINE } from '../pipeline';
 import { record } from '../record';
-import { startCall, state } from '../state';
+import { startCall, state, toWindow } from '../state';
+import type { Texels } from '../texture';
 import type { Words } from '../types';
 import { packColor } from '../vertices';
 import { say } from '../words';
-import { project } from './matrices';
-import { addWindowQuad, quad } from './quad';
+import { addRectangle } from './rectangle';
 
 const TEXT_PIPELINE = changed(INITIAL_PIPELINE, {
   blend: true,
@@ -23,34 +23,46 @@ const CONSOLE_COLORS = Array.from({ length: 16 }, (_, i) => {
   return packColor(channel(4), channel(2), channel(1), 1);
 });
 
-/** Starts a call whenever a glyph lies in another atlas than the one before it. */
-function glyphWriter(
-  name: string,
-  scale: number,
-): (glyph: Glyph, x: number, y: number, color: number) => void {
-  let current = glyphFor(0x20).atlas;
-  startCall(name, 'quads', state.surface, current, TEXT_PIPELINE);
-  return ({ atlas, x: u, y: v, width }, x, y, color) => {
-    if (atlas !== current) startCall(name, 'quads', state.surface, atlas, TEXT_PIPELINE);
-    current = atlas;
-    quad.u0 = u / atlas.width;
-    quad.u1 = (u + width) / atlas.width;
-    quad.v0 = (v + CELL_HEIGHT) / atlas.height;
-    quad.v1 = v / atlas.height;
-    quad.z = 0;
-    addWindowQuad(x, y, width * scale, CELL_HEIGHT * scale, color);
-  };
+const ALIGNS = ['left', 'center', 'right'] as const;
+const NO_OPTIONS: TextOptions = {};
+const NEWLINE = 0x0a;
+
+/** The call being drawn, and where its next glyph goes. */
+const pen = { call: '', atlas: null as Texels | null, x: 0.5, y: 0.5, scale: 0.5 };
+const anchor = { x: 0.5, y: 0.5, z: 0.5 };
+
+function startWriting(call: string, { atlas }: Glyph): void {
+  pen.call = call;
+  pen.atlas = atlas;
+  startCall(call, 'sprites', state.surface, atlas, TEXT_PIPELINE);
 }
 
-const codesOf = (text: string): number[] =>
-  Array.from(text.normalize(), (character) => character.codePointAt(0) ?? 0);
+function write(code: number, color: number): void {
+  const glyph = glyphFor(code);
+  const { atlas, crop } = glyph;
+  if (atlas !== pen.atlas) startWriting(pen.call, glyph);
+  const { x, y, scale } = pen;
+  addRectangle(atlas, crop, x, y, crop[2] * scale, CELL_HEIGHT * scale, 0.5, color);
+}
+
+/** From `start` to the end of the text, or with `oneLine` to the end of that line. */
+function widthFrom(text: string, start: number, oneLine: boolean): number {
+  let cells = 0;
+  for (let at = start; at < text.length; at++) {
+    const code = text.codePointAt(at) ?? 0;
+    if (oneLine && code === NEWLINE) break;
+    if (code > 0xffff) at++;
+    cells += cellsOf(code);
+  }
+  return cells * CELL_WIDTH;
+}
 
 /**
  * The width of one line of text at scale 1: 8 pixels a Latin letter, 16 a Hangul syllable.
  * @ko 배율 1에서 글 한 줄의 너비입니다. 로마자는 8픽셀, 한글은 16픽셀입니다.
  */
 export function textWidth(text: Words): number {
-  return codesOf(say(text)).reduce((sum, code) => sum + cellsOf(code) * CELL_WIDTH, 0);
+  return widthFrom(say(text).normalize(), 0, false);
 }
 
 export interface TextOptions {
@@ -72,21 +84,26 @@ export interface TextOptions {
  * @ko 현재 색으로 맨 위에 글을 그립니다. (x, y)는 첫 줄의 세로 가운데이며 행렬이 적용됩니다.
  * 글자 자체는 항상 똑바로 서 있고 크기는 픽셀 단위입니다.
  */
-export function drawText(text: Words, x: number, y: number, options: TextOptions = {}): void {
-  const { align = 'left', scale = 1 } = options;
-  requireOneOf('gl.drawText', align, ['left', 'center', 'right']);
-  requireRange('gl.drawText', 'scale', scale, 0, 256);
-  const write = glyphWriter('drawText', scale);
-  const [anchorX, anchorY] = project([x, y]);
-  let bottom = Math.round(anchorY - (CELL_HEIGHT * scale) / 2);
-  for (const line of say(text).split('\n')) {
-    const share = { left: 0, center: 0.5, right: 1 }[align];
-    let left = Math.round(anchorX - share * textWidth(line) * scale);
-    for (const code of codesOf(line)) {
-      if (code > 0x20) write(glyphFor(code), left, bottom, state.color);
-      left += cellsOf(code) * CELL_WIDTH * scale;
+export function drawText(text: Words, x: number, y: number, options?: TextOptions): void {
+  const { align = 'left', scale = 1 } = options ?? NO_OPTIONS;
+  const share = ALIGNS.indexOf(requireOneOf('gl.drawText', align, ALIGNS)) / 2;
+  pen.scale = requireRange('gl.drawText', 'scale', scale, 0, 256);
+  startWriting('drawText', glyphFor(0x20));
+  anchor.x = x;
+  anchor.y = y;
+  anchor.z = 0;
+  toWindow(anchor);
+  pen.y = Math.round(anchor.y - (CELL_HEIGHT * scale) / 2);
+  const letters = say(text).normalize();
+  for (let at = 0; at < letters.length; at++) {
+    if (at === 0 || letters.charCodeAt(at - 1) === NEWLINE) {
+      pen.x = Math.round(anchor.x - share * widthFrom(letters, at, true) * scale);
     }
-    bottom -= (CELL_HEIGHT + 2) * scale;
+    const code = letters.codePointAt(at) ?? 0;
+    if (code > 0xffff) at++;
+    if (code > 0x20) write(code, state.color);
+    if (code === NEWLINE) pen.y -= (CELL_HEIGHT + 2) * scale;
+    pen.x += cellsOf(code) * CELL_WIDTH * scale;
   }
 }
 
@@ -99,15 +116,16 @@ export function drawText(text: Words, x: number, y: number, options: TextOptions
 export function drawCharScreen(screen: CharScreen, x = 0, y?: number, scale = 1): void {
   if (!screen?.chars) throw wrongArgument('gl.drawCharScreen', 'screen', 'CharScreen', screen);
   const { chars, colors, columns, rows } = screen;
-  const write = glyphWriter('drawCharScreen', scale);
+  startWriting('drawCharScreen', glyphFor(0x20));
+  pen.scale = scale;
   const top = y === undefined ? record.height : y + rows * CELL_HEIGHT * scale;
-  const writeCell = (cell: number, code: number, color: number): void => {
-    const left = x + (cell % columns) * CELL_WIDTH * scale;
-    const bottom = top - (Math.floor(cell / columns) + 1) * CELL_HEIGHT * scale;
-    write(glyphFor(code), left, bottom, CONSOLE_COLORS[color]);
-  };
-  for (let cell = 0; cell < chars.length; cell++) writeCell(cell, FULL_BLOCK, colors[cell] >> 4);
-  for (let cell = 0; cell < chars.length; cell++) {
-    if (chars[cell] > 0x20) writeCell(cell, chars[cell], colors[cell] & 15);
+  // All the backgrounds come first, since a wide character reaches into the next cell.
+  for (let layer = 0; layer < 2; layer++) {
+    for (let cell = 0; cell < chars.length; cell++) {
+      pen.x = x + (cell % columns) * CELL_WIDTH * scale;
+      pen.y = top - (Math.floor(cell / columns) + 1) * CELL_HEIGHT * scale;
+      if (layer === 0) write(FULL_BLOCK, CONSOLE_COLORS[colors[cell] >> 4]);
+      else if (chars[cell] > 0x20) write(chars[cell], CONSOLE_COLORS[colors[cell] & 15]);
+    }
   }
 }

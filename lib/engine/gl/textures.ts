@@ -1,10 +1,6 @@
 import { EngineError, requireOneOf, requireSize, wrongArgument } from '../errors';
-import { record } from '../record';
-import { startCall, state } from '../state';
 import { MAG_FILTERS, MIN_FILTERS, type Sampling, Texels, WRAPS } from '../texture';
-import type { Crop, Image, Texture } from '../types';
-import { requireTexture } from './assemble';
-import { addWindowQuad, quad } from './quad';
+import type { Image, Texture } from '../types';
 
 export interface TextureOptions {
   /**
@@ -78,41 +74,4 @@ export function createTexture(image: Image, options: TextureOptions = {}): Textu
   }
   prepareAlpha(texels, Boolean(options.premultiplyAlpha));
   return texels;
-}
-
-const within = (value: number, limit: number): boolean => value >= 0 && value <= limit;
-
-/**
- * Draws part of a texture straight onto the surface, as `glDrawTexfOES` does: (x, y) is its bottom
- * left corner in pixels, and both matrices are ignored. The size is by default the crop's.
- * @ko `glDrawTexfOES`처럼 텍스처의 일부를 표면에 바로 그립니다. (x, y)는 왼쪽 아래 모서리의 픽셀 좌표이며
- * 두 행렬은 모두 무시됩니다. 크기를 생략하면 자르기 영역의 크기로 그립니다.
- */
-export function drawTexture(
-  texture: Texture,
-  crop: Crop,
-  x: number,
-  y: number,
-  width?: number,
-  height?: number,
-  depth = 0,
-): void {
-  const texels = requireTexture('gl.drawTexture', texture);
-  if (crop?.length !== 4) {
-    throw wrongArgument('gl.drawTexture', 'crop', '[u, v, width, height]', crop);
-  }
-  const note = startCall('drawTexture', 'quads', state.surface, texels);
-  if (note) note.crop = [...crop];
-  quad.u0 = crop[0] / texels.width;
-  quad.v0 = crop[1] / texels.height;
-  quad.u1 = (crop[0] + crop[2]) / texels.width;
-  quad.v1 = (crop[1] + crop[3]) / texels.height;
-  quad.z = 2 * Math.min(Math.max(depth, 0), 1) - 1;
-  const inside =
-    within(quad.u0, 1) && within(quad.v0, 1) && within(quad.u1, 1) && within(quad.v1, 1);
-  if (!inside && texels.sampling.wrap === 'CLAMP_TO_EDGE' && !record.mistake) {
-    const values = { crop: crop.join(', '), width: texels.width, height: texels.height };
-    record.report('crop-outside-texture', values);
-  }
-  addWindowQuad(x, y, width ?? Math.abs(crop[2]), height ?? Math.abs(crop[3]), state.color);
 }

@@ -92,7 +92,7 @@ export function drawMesh(mesh: Mesh): void {
   }
   const { pipeline, viewport, color } = state;
   const { texture, vertices } = mesh;
-  const batch = record.startCall('drawMesh', 'geometry', pipeline, viewport, texture, vertices);
+  const batch = record.startBatch('drawMesh', 'geometry', pipeline, viewport, texture, vertices);
   noteCall('drawMesh');
   const matrix = toClipSpace();
   batch.matrix.set(matrix);

@@ -140,7 +140,7 @@ export class Stage {
   private draw(runner: Runner, noted: boolean): void {
     fitRawCanvas();
     runner.draw(noted);
-    if (raw.context && record.callCount > 0) throw new EngineError('raw-and-engine');
+    if (raw.context && record.batchCount > 0) throw new EngineError('raw-and-engine');
   }
 
   private finish(sceneMs: number, explainBlank: boolean): Frame {
