@@ -2,6 +2,7 @@ import { type Edit, fingerprint, type Source, sameEdit, withChanges } from './ed
 import {
   type Archive,
   type Cause,
+  EDIT_KEYS,
   EMPTY_JOURNAL,
   JOURNAL,
   type Journal,
@@ -13,8 +14,6 @@ const CHECKPOINT_DELAY_MS = 2000;
 /** Typing within one such span updates one revision. */
 const CHECKPOINT_SPAN_MS = 5 * 60_000;
 const TABS_REMEMBERED = 16;
-
-export const EDIT_KEYS = 'edit:';
 
 export interface EditState {
   journal: Journal;

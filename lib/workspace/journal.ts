@@ -3,6 +3,8 @@ import type { Files } from '../sandbox/scene';
 import { type Edit, EditSchema } from './edit';
 import { type Format, Time } from './shelf';
 
+export const EDIT_KEYS = 'edit:';
+
 const CAUSES = ['reset', 'update', 'restore', 'conflict', 'files', 'import'] as const;
 
 /** Why an edit gave way to another. */
@@ -11,7 +13,7 @@ export type Cause = (typeof CAUSES)[number];
 const JournalSchema = v.object({
   version: v.literal(1),
   edit: v.nullable(EditSchema),
-  /** When `edit` last changed. Records from before this was noted have none. */
+  /** When `edit` last changed, if it ever has. */
   at: v.optional(Time),
   /** What Undo brings back. */
   replaced: v.nullable(v.object({ cause: v.picklist(CAUSES), edit: EditSchema })),

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import type { Files } from '../sandbox/scene';
+import { Store } from '../sandbox/store';
 import { type Format, type Shelf, StringRecord, Time } from './shelf';
 
 export const PassSchema = v.object({
@@ -32,6 +33,7 @@ const VISIT: Format<string, v.InferOutput<typeof VisitSchema>> = {
 
 export const PROGRESS_KEYS = 'progress:';
 const PASS_KEYS = `${PROGRESS_KEYS}pass:`;
+const VISIT_KEY = `${PROGRESS_KEYS}visit`;
 
 type Code = Pick<Pass, 'files' | 'hashes' | 'edited'>;
 
@@ -52,17 +54,17 @@ export function isPassFor(pass: Code, code: Code): boolean {
 export class Progress {
   private readonly passes = new Map<string, Pass | null>();
   private readonly unsaved = new Map<string, Pass>();
-  private readonly listeners = new Set<() => void>();
+  private readonly changeCount = new Store(0);
   private unsavedVisit: string | null = null;
-  /** Grows whenever an answer may have changed. */
-  changes = 0;
 
   constructor(private readonly shelf: Shelf) {}
 
-  subscribe = (listener: () => void): (() => void) => {
-    this.listeners.add(listener);
-    return () => this.listeners.delete(listener);
-  };
+  subscribe = this.changeCount.subscribe;
+
+  /** Grows whenever an answer may have changed. */
+  get changes(): number {
+    return this.changeCount.get();
+  }
 
   /** Forgets what was read, after another tab has written. */
   refresh = (): void => {
@@ -72,8 +74,7 @@ export class Progress {
 
   passOf = (exerciseId: string): Pass | null => {
     if (!this.passes.has(exerciseId)) {
-      const reading = this.shelf.read(PASS_KEYS + exerciseId, PASS);
-      this.passes.set(exerciseId, reading.state === 'found' ? reading.value : null);
+      this.passes.set(exerciseId, this.shelf.get(PASS_KEYS + exerciseId, PASS));
     }
     return this.unsaved.get(exerciseId) ?? this.passes.get(exerciseId) ?? null;
   };
@@ -83,7 +84,7 @@ export class Progress {
     exerciseId: string,
     files: Files,
     hashes: Pass['hashes'],
-    edited: string[] = Object.keys(files),
+    edited: string[],
   ): boolean => this.keepPass(exerciseId, { version: 1, at: Date.now(), files, hashes, edited });
 
   keepPass(exerciseId: string, pass: Pass): boolean {
@@ -102,18 +103,14 @@ export class Progress {
     return [...new Set([...stored, ...this.unsaved.keys()])];
   }
 
-  lastLesson = (): string | null => {
-    const reading = this.shelf.read(`${PROGRESS_KEYS}visit`, VISIT);
-    return this.unsavedVisit ?? (reading.state === 'found' ? reading.value : null);
-  };
+  lastLesson = (): string | null => this.unsavedVisit ?? this.shelf.get(VISIT_KEY, VISIT);
 
   recordVisit = (lesson: string): void => {
-    this.unsavedVisit = this.shelf.write(`${PROGRESS_KEYS}visit`, VISIT, lesson) ? null : lesson;
+    this.unsavedVisit = this.shelf.write(VISIT_KEY, VISIT, lesson) ? null : lesson;
     this.notify();
   };
 
   private notify(): void {
-    this.changes++;
-    for (const listener of this.listeners) listener();
+    this.changeCount.set(this.changes + 1);
   }
 }

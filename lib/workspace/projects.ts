@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { Files } from '../sandbox/scene';
 import { filesOf, fingerprint } from './edit';
-import { JOURNAL } from './journal';
+import { EDIT_KEYS, JOURNAL } from './journal';
 import { type Format, type Shelf, StringRecord } from './shelf';
 
 export const PROJECT_KEYS = 'project:';
@@ -39,12 +39,10 @@ export class Projects {
 
   /** Most lately opened first. */
   list(): Project[] {
-    const stored = this.shelf.keysUnder(PROJECT_KEYS).flatMap((key) => {
-      const reading = this.shelf.read(key, PROJECT);
-      return reading.state === 'found' && !this.unsaved.has(reading.value.id)
-        ? [reading.value]
-        : [];
-    });
+    const stored = this.shelf
+      .keysUnder(PROJECT_KEYS)
+      .flatMap((key) => this.shelf.get(key, PROJECT) ?? [])
+      .filter(({ id }) => !this.unsaved.has(id));
     return [...stored, ...this.unsaved.values()].sort((a, b) => b.openedAt - a.openedAt);
   }
 
@@ -76,8 +74,7 @@ export class Projects {
   /** A project that holds just these files now, or else a new one: never one with other work in it. */
   findOrCreate(name: string, files: Files, origin: string | null): Project {
     const holdsThem = (project: Project): boolean => {
-      const reading = this.shelf.read(`edit:${projectSandbox(project.id)}`, JOURNAL);
-      const edit = reading.state === 'found' ? reading.value.edit : null;
+      const edit = this.shelf.get(EDIT_KEYS + projectSandbox(project.id), JOURNAL)?.edit ?? null;
       const now = filesOf(edit, { files: project.files, hashes: {} });
       return (
         !project.deleted && project.origin === origin && fingerprint(now) === fingerprint(files)
@@ -89,7 +86,7 @@ export class Projects {
   erase(id: string): void {
     this.unsaved.delete(id);
     this.shelf.remove(PROJECT_KEYS + id);
-    this.shelf.remove(`edit:${projectSandbox(id)}`);
+    this.shelf.remove(EDIT_KEYS + projectSandbox(id));
     this.shelf.sweep();
   }
 }

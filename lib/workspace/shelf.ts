@@ -62,6 +62,12 @@ export class Shelf {
     }
   }
 
+  /** Null for a record that is absent or cannot be read. */
+  get<Value, Stored>(key: string, format: Format<Value, Stored>): Value | null {
+    const reading = this.read(key, format);
+    return reading.state === 'found' ? reading.value : null;
+  }
+
   /** False when storage is blocked or full; what was there is then untouched. */
   write<Value, Stored>(key: string, format: Format<Value, Stored>, value: Value): boolean {
     const attempt = (): boolean => {

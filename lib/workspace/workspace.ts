@@ -1,5 +1,5 @@
-import { EDIT_KEYS, EditStore } from './edit-store';
-import type { Archive } from './journal';
+import { EditStore } from './edit-store';
+import { type Archive, EDIT_KEYS } from './journal';
 import { PROGRESS_KEYS, Progress } from './progress';
 import type { Shelf } from './shelf';
 

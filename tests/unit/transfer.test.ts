@@ -58,7 +58,7 @@ function computer() {
     },
     pass(text) {
       later();
-      workspace.progress.recordPass(ID, { 'main.ts': text }, scene.hashes);
+      workspace.progress.recordPass(ID, { 'main.ts': text }, scene.hashes, ['main.ts']);
     },
     drop(text) {
       later();

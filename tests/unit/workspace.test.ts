@@ -221,7 +221,8 @@ describe('a pass', () => {
       const mine = `mine ${index}`.padEnd(5000);
       tab.change({ files, hashes }, 'main.ts', mine);
       expect(tab.snapshot().unsaved).toBe(false);
-      expect(progress.recordPass(`${index}`, { ...files, 'main.ts': mine }, hashes)).toBe(true);
+      const passing = { ...files, 'main.ts': mine };
+      expect(progress.recordPass(`${index}`, passing, hashes, ['main.ts'])).toBe(true);
     }
   });
 });

@@ -72,10 +72,7 @@ const STUDENT: Format<Student, v.InferOutput<typeof StoredStudent>> = {
   unpack: ({ name, number }) => ({ name, number }),
 };
 
-export function storedStudent(shelf: Shelf): Student | null {
-  const reading = shelf.read(STUDENT_KEY, STUDENT);
-  return reading.state === 'found' ? reading.value : null;
-}
+export const storedStudent = (shelf: Shelf): Student | null => shelf.get(STUDENT_KEY, STUDENT);
 
 export const storeStudent = (shelf: Shelf, student: Student): boolean =>
   shelf.write(STUDENT_KEY, STUDENT, student);
