@@ -36,10 +36,9 @@ export async function writeBackup(backup: Backup, entries: Entries): Promise<Blo
   const unpacked = [...entries.values()].reduce((sum, { size }) => sum + size, manifest.length);
   requireWithin(MAX_BACKUP_MEGABYTES, unpacked);
   const contents: Zippable = { [MANIFEST]: manifest };
+  // Not compressed: the page stands still meanwhile, and at the limit that takes half a minute.
   for (const [name, blob] of entries) {
-    contents[name] = [new Uint8Array(await blob.arrayBuffer()), { level: 1 }];
+    contents[name] = [new Uint8Array(await blob.arrayBuffer()), { level: 0 }];
   }
-  const zip = new Blob([zipSync(contents)]);
-  requireWithin(MAX_BACKUP_MEGABYTES, zip.size);
-  return zip;
+  return new Blob([zipSync(contents)]);
 }

@@ -18,6 +18,8 @@ const WorkSchema = v.variant('kind', [SubmissionSchema, BackupSchema]);
 const Ours = v.object({ format: v.literal(FORMAT), version: v.unknown() });
 const OUR_BEGINNING = new RegExp(`"format"\\s*:\\s*"${FORMAT}"`);
 const MAX_DETAIL_LENGTH = 200;
+/** A ZIP is larger than its contents by about 100 bytes an entry, which do not count. */
+const ZIP_HEADER_BYTES = 32 * 2 ** 20;
 
 const damaged = (detail: string): Refusal =>
   new Refusal('damaged', { detail: detail.slice(0, MAX_DETAIL_LENGTH) });
@@ -56,7 +58,7 @@ export async function readWork(
     requireWithin(MAX_SUBMISSION_MEGABYTES, file.size);
     return { work: parse(await file.text(), course), entries: new Map() };
   }
-  requireWithin(MAX_BACKUP_MEGABYTES, file.size);
+  requireWithin(MAX_BACKUP_MEGABYTES, file.size - ZIP_HEADER_BYTES);
   const entries = codeOnly
     ? await unzip(file, isJson, MAX_SUBMISSION_MEGABYTES)
     : await unzip(file, () => true, MAX_BACKUP_MEGABYTES);
