@@ -1,5 +1,6 @@
 import path from 'node:path';
 import { courseProblems } from '../course/course-problems';
+import { type PageFolder, pageIn } from '../course/folders';
 import { lessonProblems, sceneProblems } from '../course/lesson-problems';
 import { type SceneFolder, scenesOf } from '../course/scenes';
 import { courseSettings } from '../course/settings';
@@ -8,8 +9,8 @@ import { attempt } from '../course/validate';
 import { choose, chooseLessons } from './choose';
 
 /** What a translator has yet to do. Readers are told of it, so it is no failure. */
-function translationNotes({ id, dir }: { id: string; dir: string }): string[] {
-  const page = (language: string): string => path.relative('.', path.join(dir, `${language}.mdx`));
+function translationNotes({ id, dir }: PageFolder): string[] {
+  const page = (language: string): string => path.relative('.', pageIn(dir, language));
   return writtenLanguages(dir).flatMap((language) => {
     const stale = staleness(dir, language);
     if (!stale) return [];
@@ -26,7 +27,7 @@ function translationNotes({ id, dir }: { id: string; dir: string }): string[] {
   });
 }
 
-function untranslatedNotes(lessons: { id: string; dir: string }[]): string[] {
+function untranslatedNotes(lessons: PageFolder[]): string[] {
   return courseSettings().languages.flatMap((language) => {
     const ids = lessons.filter(({ dir }) => !writtenLanguages(dir).includes(language));
     return ids.length > 0 ? `! No ${language}.mdx yet: ${ids.map(({ id }) => id).join(', ')}` : [];

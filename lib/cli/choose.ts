@@ -1,14 +1,11 @@
-import { chapterFolders } from '../course/folders';
-import { homeFolder } from '../course/outline';
+import { chapterFolders, type PageFolder, tidyId } from '../course/folders';
+import { pagesWith } from '../course/outline';
 import { scenesOf } from '../course/scenes';
 import { isUnder, selectedChapters } from '../course/selection';
-import { referenceFolder } from '../reference/folder';
-
-const tidy = (id: string): string => id.normalize().replace(/^\/|\/$/g, '');
 
 /** The items whose id is, or lies under, one of `ids`. All of them if there are no ids. */
 export function choose<T extends { id: string }>(items: T[], ids: string[]): T[] {
-  return items.filter((item) => ids.length === 0 || ids.some((id) => isUnder(item.id, tidy(id))));
+  return items.filter((item) => ids.length === 0 || ids.some((id) => isUnder(item.id, tidyId(id))));
 }
 
 export function requireKnown(items: { id: string }[], ids: string[]): void {
@@ -18,13 +15,8 @@ export function requireKnown(items: { id: string }[], ids: string[]): void {
 }
 
 /** The lessons, hidden or not, that `ids` name or lie in. With no ids, all that are published. */
-export function chooseLessons(ids: string[]): { id: string; dir: string }[] {
-  const chapters = ids.length > 0 ? chapterFolders() : selectedChapters();
-  const lessons = [
-    homeFolder(),
-    referenceFolder(),
-    ...chapters.flatMap((chapter) => chapter.lessons),
-  ];
+export function chooseLessons(ids: string[]): PageFolder[] {
+  const lessons = pagesWith(ids.length > 0 ? chapterFolders() : selectedChapters());
   requireKnown([...lessons, ...lessons.flatMap(scenesOf)], ids);
   return lessons.filter((lesson) => choose([lesson, ...scenesOf(lesson)], ids).length > 0);
 }

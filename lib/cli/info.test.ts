@@ -1,15 +1,8 @@
 import { spawnSync } from 'node:child_process';
-import {
-  existsSync,
-  mkdtempSync,
-  readFileSync,
-  rmSync,
-  truncateSync,
-  writeFileSync,
-} from 'node:fs';
-import { tmpdir } from 'node:os';
+import { existsSync, readFileSync, truncateSync } from 'node:fs';
 import path from 'node:path';
-import { describe, expect, onTestFinished, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
+import { temporaryFolder } from '../../tests/unit/temporary-folder';
 import { readHeightmap } from '../formats/read';
 import { describeFile } from './info';
 import { jpegWasm } from './jpeg-wasm';
@@ -45,13 +38,13 @@ describe('files from public repositories', () => {
 });
 
 test('the command prints a line a file, in order, and fails if any is refused', () => {
-  const dir = mkdtempSync(path.join(tmpdir(), 'rasterbook-'));
-  onTestFinished(() => rmSync(dir, { recursive: true }));
   const head = 'NO a\nSO a\nWE a\nEA a\nF 1,2,3\nC 4,5,6\n';
-  writeFileSync(path.join(dir, 'room.CUB'), `${head}111\n1W1\n111`);
-  writeFileSync(path.join(dir, 'leak.cub'), `${head}111\n1W0\n111`);
-  writeFileSync(path.join(dir, 'notes.txt'), 'hello');
-  writeFileSync(path.join(dir, 'huge.png'), '');
+  const dir = temporaryFolder({
+    'room.CUB': `${head}111\n1W1\n111`,
+    'leak.cub': `${head}111\n1W0\n111`,
+    'notes.txt': 'hello',
+    'huge.png': '',
+  });
   truncateSync(path.join(dir, 'huge.png'), 33 * 2 ** 20);
   const run = (...names) => {
     const args = [path.resolve('lib/cli/rasterbook.mjs'), 'info', ...names];

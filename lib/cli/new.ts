@@ -1,6 +1,13 @@
 import { cpSync, existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
-import { chapterFolders, contentDir, readText, subfolders } from '../course/folders';
+import {
+  chapterFolders,
+  contentDir,
+  pageIn,
+  readText,
+  subfolders,
+  tidyId,
+} from '../course/folders';
 import { RESERVED_SLUGS, unpublishedLessons } from '../course/selection';
 import { courseSettings } from '../course/settings';
 import { markTranslated } from '../course/translations';
@@ -18,10 +25,7 @@ const titleOf = (slug: string): string =>
   slug.replaceAll('-', ' ').replace(/^./u, (letter) => letter.toUpperCase());
 
 function parseId(id: string): string[] {
-  const names = id
-    .normalize()
-    .replace(/^\/|\/$/g, '')
-    .split('/');
+  const names = tidyId(id).split('/');
   if (names.length !== 2 || !names.every((n) => NAME.test(n) && n.length <= LONGEST_NAME)) {
     throw new Error(
       `"${id}" should be chapter/lesson, as in lighting/normals: two names of at most ` +
@@ -36,12 +40,12 @@ function parseId(id: string): string[] {
 
 function writePages(dir: string, slug: string): void {
   courseSettings().languages.forEach((language, index) => {
-    const own = path.join(TEMPLATE, `${language}.mdx`);
+    const own = pageIn(TEMPLATE, language);
     // Any other language falls back until someone translates the lesson.
     if (!existsSync(own) && index > 0) return;
-    const text = readText(existsSync(own) ? own : path.join(TEMPLATE, 'en.mdx'));
+    const text = readText(existsSync(own) ? own : pageIn(TEMPLATE, 'en'));
     const titled = text.replace(/^title:.*/m, `title: "${titleOf(slug)}"`);
-    writeFileSync(path.join(dir, `${language}.mdx`), titled);
+    writeFileSync(pageIn(dir, language), titled);
   });
 }
 

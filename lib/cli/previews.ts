@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { encode } from 'fast-png';
-import { readText } from '../course/folders';
+import { type PageFolder, readText } from '../course/folders';
 import { courseOutline, homeFolder, pageFile } from '../course/outline';
 import { posterName } from '../course/poster';
 import { scenesOf } from '../course/scenes';
@@ -25,7 +25,7 @@ function readGlyphs(): Glyphs {
 }
 
 /** The poster of the page's first scene that has one: a lesson opens with its finished picture. */
-function firstPoster(page: { id: string; dir: string }, language: string): RgbaImage | undefined {
+function firstPoster(page: PageFolder, language: string): RgbaImage | undefined {
   const file = pageFile(page.dir, language)?.file;
   const scenes = scenesOf(page);
   const tags = file ? readText(file).matchAll(/<(?:Scene|Exercise)\s[^>]*?name="(.+?)"/g) : [];

@@ -1,20 +1,14 @@
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
 import path from 'node:path';
-import { afterAll, expect, onTestFinished, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
+import { temporaryFolder } from '../../tests/unit/temporary-folder';
 import { basePath } from './base-path.mjs';
 import { serveFolder } from './serve';
 
-const parent = mkdtempSync(path.join(tmpdir(), 'site-'));
-const dir = path.join(parent, 'out');
 const PAGE = 'page '.repeat(1000);
-mkdirSync(path.join(dir, 'ko'), { recursive: true });
-writeFileSync(path.join(dir, 'ko/index.html'), PAGE);
-writeFileSync(path.join(dir, '404.html'), 'lost');
-writeFileSync(path.join(parent, 'private.txt'), 'private');
-afterAll(() => rmSync(parent, { recursive: true }));
+const FILES = { 'out/ko/index.html': PAGE, 'out/404.html': 'lost', 'private.txt': 'private' };
 
 async function start(port = 0): Promise<URL> {
+  const dir = path.join(temporaryFolder(FILES), 'out');
   const { server, address } = await serveFolder(dir, port, '/course');
   onTestFinished(() => void server.close());
   return new URL(address);

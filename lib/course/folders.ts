@@ -1,11 +1,15 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 
-export interface LessonFolder {
-  /** `chapter/lesson`, without the numbers. */
+/** A folder with a page for each language: a lesson, the home page or the reference. */
+export interface PageFolder {
+  /** `chapter/lesson` without the numbers, `home` or `reference`. */
   id: string;
-  slug: string;
   dir: string;
+}
+
+export interface LessonFolder extends PageFolder {
+  slug: string;
 }
 
 export interface ChapterFolder {
@@ -36,8 +40,8 @@ function numberedFolders(dir: string): { slug: string; dir: string }[] {
 }
 
 /** Every `<nn>-<chapter>/<nn>-<lesson>` folder, in the order of the numbers. */
-export function chapterFolders(root: string = contentDir()): ChapterFolder[] {
-  return numberedFolders(root).map((chapter) => ({
+export function chapterFolders(): ChapterFolder[] {
+  return numberedFolders(contentDir()).map((chapter) => ({
     ...chapter,
     lessons: numberedFolders(chapter.dir).map((lesson) => ({
       ...lesson,
@@ -45,3 +49,17 @@ export function chapterFolders(root: string = contentDir()): ChapterFolder[] {
     })),
   }));
 }
+
+/** Where the page of `language` lies in `dir`, whether or not it is written. */
+export const pageIn = (dir: string, language: string): string => path.join(dir, `${language}.mdx`);
+
+export const holdsExercise = (dir: string): boolean => existsSync(path.join(dir, 'check.ts'));
+
+/** `chapter/lesson/exercise` for each exercise of a lesson. */
+export const exerciseIds = ({ id, dir }: PageFolder): string[] =>
+  subfolders(dir)
+    .filter((name) => holdsExercise(path.join(dir, name)))
+    .map((name) => `${id}/${name.normalize()}`);
+
+/** An id as it was typed or pasted from an address, in the form that the folders give. */
+export const tidyId = (id: string): string => id.normalize().replace(/^\/|\/$/g, '');

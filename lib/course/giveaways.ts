@@ -1,15 +1,14 @@
 import { existsSync } from 'node:fs';
 import path from 'node:path';
-import { referenceFolder } from '../reference/folder';
-import { readText } from './folders';
+import { type PageFolder, readText } from './folders';
 import { includedCode } from './included-code';
 import { compileLesson } from './mdx';
-import { homeFolder } from './outline';
+import { pagesWith } from './outline';
 import { bundleCheckWithInputs } from './published';
 import { type SceneFolder, sceneSources, scenesOf, scenesOnDisk, solutionFile } from './scenes';
 import { isWithheld, selectedChapters } from './selection';
 import { writtenLanguages } from './translations';
-import { attempt, ContentError, lineAt } from './validate';
+import { attempt, ContentError, distinct, lineAt } from './validate';
 
 /** Less new code than this, such as one call that many scenes make, gives nothing away. */
 const LEAST_TELLING_LENGTH = 30;
@@ -67,7 +66,7 @@ async function* shippedByScene(scene: SceneFolder): AsyncGenerator<Shipped> {
   yield { file: path.join(scene.dir, 'check.ts'), text: code, sources: inputs };
 }
 
-async function* shippedBy(lesson: { id: string; dir: string }): AsyncGenerator<Shipped> {
+async function* shippedBy(lesson: PageFolder): AsyncGenerator<Shipped> {
   for (const scene of scenesOf(lesson)) yield* shippedByScene(scene);
   for (const language of writtenLanguages(lesson.dir)) {
     const { file, code, prose, literals } = await compileLesson(lesson, language);
@@ -104,13 +103,12 @@ function firstLineOf({ added }: Secret, file: string): number {
  * file, or by holding most of the lines that it adds to the starter. A rewording is not found.
  */
 export async function giveaways(): Promise<ContentError[]> {
-  const published = selectedChapters().flatMap((chapter) => chapter.lessons);
   const secrets = scenesOnDisk()
     .filter(({ id, isExercise }) => isExercise && isWithheld(id))
     .flatMap(secretsOf);
   if (secrets.length === 0) return [];
-  const problems = new Map<string, ContentError>();
-  for (const lesson of [homeFolder(), referenceFolder(), ...published]) {
+  const problems: ContentError[] = [];
+  for (const lesson of pagesWith(selectedChapters())) {
     const hide = lesson.id.includes('/') ? `add "${lesson.id}" to "hide" or ` : '';
     for await (const shipped of shippedBy(lesson)) {
       for (const secret of toldBy(shipped, secrets)) {
@@ -121,9 +119,9 @@ export async function giveaways(): Promise<ContentError[]> {
             'change this code',
           shipped.line ?? firstLineOf(secret, shipped.file),
         );
-        problems.set(problem.message, problem);
+        problems.push(problem);
       }
     }
   }
-  return [...problems.values()];
+  return distinct(problems);
 }

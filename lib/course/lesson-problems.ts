@@ -1,6 +1,6 @@
 import path from 'node:path';
 import { readGlossary } from '../glossary/glossary';
-import { readText } from './folders';
+import { type PageFolder, readText } from './folders';
 import { includedCode } from './included-code';
 import { linkProblems } from './link-problems';
 import type { CompiledLesson } from './mdx';
@@ -12,13 +12,11 @@ import { readScene, readSolution, type SceneFolder, sceneSources, scenesOf } fro
 import { courseSettings } from './settings';
 import { termProblems } from './term-problems';
 import { staleness, writtenLanguages } from './translations';
-import { attempt, ContentError, lineOf } from './validate';
-
-type Lesson = { id: string; dir: string };
+import { attempt, ContentError, distinct, lineOf } from './validate';
 
 const embedsOf = (page: CompiledLesson): NamedUse[] => [...page.scenes, ...page.exercises];
 
-function embedProblem(lesson: Lesson, page: CompiledLesson, use: NamedUse): string | undefined {
+function embedProblem(lesson: PageFolder, page: CompiledLesson, use: NamedUse): string | undefined {
   const { name, file } = use;
   const folders = scenesOf(lesson);
   const folder = folders.find(({ id }) => id === `${lesson.id}/${name}`);
@@ -40,7 +38,7 @@ function embedProblem(lesson: Lesson, page: CompiledLesson, use: NamedUse): stri
   return undefined;
 }
 
-async function pageProblems(lesson: Lesson, page: CompiledLesson): Promise<ContentError[]> {
+async function pageProblems(lesson: PageFolder, page: CompiledLesson): Promise<ContentError[]> {
   const problems: ContentError[] = [];
   const note = (problem: string | undefined, line: number): void => {
     if (problem) problems.push(new ContentError(page.file, problem, line));
@@ -62,7 +60,7 @@ async function pageProblems(lesson: Lesson, page: CompiledLesson): Promise<Conte
 }
 
 function differences(
-  lesson: Lesson,
+  lesson: PageFolder,
   original: CompiledLesson,
   other: CompiledLesson,
 ): ContentError[] {
@@ -99,7 +97,7 @@ export async function sceneProblems(scene: SceneFolder): Promise<ContentError[]>
 }
 
 /** All that is wrong with a lesson's pages and files, short of running its scenes. */
-export async function lessonProblems(lesson: Lesson): Promise<ContentError[]> {
+export async function lessonProblems(lesson: PageFolder): Promise<ContentError[]> {
   const problems: ContentError[] = [];
   const pages: CompiledLesson[] = [];
   const languages = writtenLanguages(lesson.dir);
@@ -120,5 +118,5 @@ export async function lessonProblems(lesson: Lesson): Promise<ContentError[]> {
   for (const scene of scenesOf(lesson)) {
     problems.push(...(await sceneProblems(scene)));
   }
-  return [...new Map(problems.map((problem) => [problem.message, problem])).values()];
+  return distinct(problems);
 }

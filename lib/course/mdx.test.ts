@@ -1,10 +1,8 @@
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import path from 'node:path';
 import { getMDXComponent } from 'mdx-bundler/client';
 import { createElement } from 'react';
 import { renderToStaticMarkup } from 'react-dom/server';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, test } from 'vitest';
+import { temporaryFolder } from '../../tests/unit/temporary-folder';
 import { highlight } from './highlight';
 import { includedCode } from './included-code';
 import { compileLesson } from './mdx';
@@ -14,15 +12,8 @@ const [language] = courseSettings().languages;
 /** Five lines, so that a body starts on line 6. */
 const FRONT = '---\ntitle: A title\nsummary: A summary\n---\n\n';
 
-function folderWith(name: string, text: string): string {
-  const dir = mkdtempSync(path.join(tmpdir(), 'lesson-'));
-  onTestFinished(() => rmSync(dir, { recursive: true }));
-  writeFileSync(path.join(dir, name), text);
-  return dir;
-}
-
 const compile = (text: string, wanted = language) =>
-  compileLesson({ dir: folderWith(`${language}.mdx`, text) }, wanted);
+  compileLesson({ id: 'a/b', dir: temporaryFolder({ [`${language}.mdx`]: text }) }, wanted);
 
 test('lists what a page uses, with lines', async () => {
   const body = [
@@ -70,7 +61,7 @@ test.each([
 });
 
 test('included code is a whole file or a region, and a wrong name is an error', () => {
-  const dir = folderWith('main.ts', 'a();\n// #region middle\nb();\n// #endregion\n');
+  const dir = temporaryFolder({ 'main.ts': 'a();\n// #region middle\nb();\n// #endregion\n' });
   const include = (from: string, region?: string) => includedCode(dir, { from, region }, language);
   expect(include('main.ts')).toBe('a();\nb();');
   expect(include('main.ts', 'middle')).toBe('b();');

@@ -8,7 +8,7 @@ import remarkMath from 'remark-math';
 import { readGlossary } from '../glossary/glossary';
 import { markTerms } from '../glossary/mark-terms';
 import { collectText, type SectionText } from '../search/page-text';
-import { readText, subfolders } from './folders';
+import { type PageFolder, readText, subfolders } from './folders';
 import { type FrontMatter, parseFrontMatter } from './front-matter';
 import {
   collectHeadings,
@@ -51,13 +51,10 @@ function asContentError(error: unknown, file: string): unknown {
   return new ContentError(file, `${problem.replace(/\.$/, '')}.${hint}`, line);
 }
 
-/** Without an id, no solution is withheld. */
-type PageFolder = { id?: string; dir: string };
-
 const withheldIn = ({ id, dir }: PageFolder): string[] =>
   subfolders(dir)
     .map((name) => name.normalize())
-    .filter((name) => id && isWithheld(`${id}/${name}`));
+    .filter((name) => isWithheld(`${id}/${name}`));
 
 export async function compileSource(
   lesson: PageFolder,

@@ -2,7 +2,18 @@ import { existsSync } from 'node:fs';
 import path from 'node:path';
 import * as v from 'valibot';
 import { inLanguage } from '../i18n/strings';
-import { type ChapterFolder, contentDir, type LessonFolder, readText, subfolders } from './folders';
+import { referenceFolder } from '../reference/folder';
+import { paths } from '../sandbox/paths';
+import {
+  type ChapterFolder,
+  contentDir,
+  exerciseIds,
+  type LessonFolder,
+  type PageFolder,
+  pageIn,
+  readText,
+  subfolders,
+} from './folders';
 import { type FrontMatter, parseFrontMatter } from './front-matter';
 import { onceInABuild } from './once';
 import { publishedChapters } from './selection';
@@ -45,7 +56,7 @@ export const chapterAbout = ({ dir }: ChapterFolder): v.InferOutput<typeof chapt
 /** The page in `dir` for `language`, or else in the first of the course's languages that has one. */
 export function pageFile(dir: string, language: string): { file: string; language: string } | null {
   const pages = [language, ...courseSettings().languages].map((code) => ({
-    file: path.join(dir, `${code}.mdx`),
+    file: pageIn(dir, code),
     language: code,
   }));
   return pages.find(({ file }) => existsSync(file)) ?? null;
@@ -62,9 +73,7 @@ function readLessons(chapter: ChapterFolder, chapterNumber: number, language: st
       language,
       number: `${chapterNumber}.${lessons.length + 1}`,
       href: `/${language}/${folder.id}/`,
-      exercises: subfolders(folder.dir)
-        .filter((name) => existsSync(path.join(folder.dir, name, 'check.ts')))
-        .map((name) => `${folder.id}/${name.normalize()}`),
+      exercises: exerciseIds(folder),
     });
   }
   return lessons;
@@ -79,11 +88,11 @@ function coverPath(lessons: Lesson[], cover: string | undefined): string | undef
       .map((scene) => ({ name: `${lesson.slug}/${scene}`, id: `${lesson.id}/${scene}` })),
   );
   const poster = posters.find(({ name }) => name === cover) ?? posters[0];
-  return poster && `/files/posters/${poster.id}/poster.png`;
+  return poster && paths.picture(poster.id, 'poster');
 }
 
-function readOutline(language: string, root: string = contentDir()): Chapter[] {
-  const folders = publishedChapters(root);
+function readOutline(language: string): Chapter[] {
+  const folders = publishedChapters();
   const numbers = folders.map(({ dir }) => Number.parseInt(path.basename(dir), 10));
   // Chapters keep their folders' numbers unless the settings have changed their order.
   const inOrder = numbers.every((number, i) => i === 0 || number > numbers[i - 1]);
@@ -109,7 +118,14 @@ export const courseOutline = onceInABuild(readOutline);
 export const lessonsOf = (chapters: Chapter[]): Lesson[] => chapters.flatMap((c) => c.lessons);
 
 /** The home page, which is compiled like a lesson. */
-export const homeFolder = (): { id: string; dir: string } => ({
+export const homeFolder = (): PageFolder => ({
   id: 'home',
   dir: path.join(contentDir(), 'home'),
 });
+
+/** The site's own pages that hold scenes, and then the lessons of `chapters`. */
+export const pagesWith = (chapters: ChapterFolder[]): PageFolder[] => [
+  homeFolder(),
+  referenceFolder(),
+  ...chapters.flatMap(({ lessons }) => lessons),
+];

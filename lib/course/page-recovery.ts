@@ -1,6 +1,5 @@
-import path from 'node:path';
 import { readGlossary } from '../glossary/glossary';
-import { readText } from './folders';
+import { type PageFolder, pageIn, readText } from './folders';
 import { parseFrontMatter } from './front-matter';
 import { type CompiledLesson, compileSource } from './mdx';
 import { attempt, ContentError } from './validate';
@@ -20,10 +19,10 @@ function replaceFrontMatter(source: string): { source: string; shift: number } {
  * them all. `page` is what remains, or null where even that does not compile.
  */
 export async function compileLeniently(
-  lesson: { id: string; dir: string },
+  lesson: PageFolder,
   language: string,
 ): Promise<{ page: CompiledLesson | null; problems: ContentError[] }> {
-  const file = path.join(lesson.dir, `${language}.mdx`);
+  const file = pageIn(lesson.dir, language);
   // No page compiles without it.
   const problems = await attempt(readGlossary);
   if (problems.length > 0) return { page: null, problems };

@@ -4,7 +4,7 @@ import { type BuildFailure, build } from 'esbuild';
 import { paths } from '../sandbox/paths';
 import { chapterFolders, contentDir } from './folders';
 import { courseLogo } from './logo';
-import { homeFolder } from './outline';
+import { pagesWith } from './outline';
 import {
   allScenes,
   artFolderName,
@@ -92,8 +92,7 @@ function filesOf(scenes: SceneFolder[]): Map<string, Produce> {
   }
   // A published scene may borrow a hidden lesson's files, and with them its pictures.
   const chapters = chapterFolders();
-  const lessons = chapters.flatMap((chapter) => chapter.lessons);
-  const owners = [homeFolder(), ...chapters, ...lessons, ...scenesOnDisk()];
+  const owners = [...chapters, ...pagesWith(chapters), ...scenesOnDisk()];
   for (const folder of [contentDir(), ...owners.map(({ dir }) => dir)]) {
     const dir = path.join(folder, 'art');
     for (const name of pngsIn(dir)) {

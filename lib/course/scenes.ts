@@ -2,18 +2,24 @@ import { createHash } from 'node:crypto';
 import { existsSync, readdirSync } from 'node:fs';
 import path from 'node:path';
 import { transform } from 'esbuild';
-import { referenceFolder } from '../reference/folder';
 import { compile } from '../sandbox/compile';
 import { failureOf } from '../sandbox/failure';
 import { paths } from '../sandbox/paths';
 import { ENTRY_FILE, type Files, type ShippedScene } from '../sandbox/scene';
-import { chapterFolders, contentDir, readText, subfolders } from './folders';
+import {
+  chapterFolders,
+  contentDir,
+  holdsExercise,
+  type PageFolder,
+  readText,
+  subfolders,
+} from './folders';
 import { onceInABuild } from './once';
-import { homeFolder } from './outline';
+import { pagesWith } from './outline';
 import { publishedChapters } from './selection';
 import { commentLanguages } from './settings';
 import { localiseComments, withoutRegionMarks } from './source-text';
-import { ContentError } from './validate';
+import { ContentError, lineAt } from './validate';
 
 export interface SceneFolder {
   /** `chapter/lesson/scene`. */
@@ -26,30 +32,19 @@ const SOLUTION_SUFFIX = '.solution.ts';
 const RELATIVE_IMPORT = /^((?:import\s*|(?:import|export)\b[^'";=]*?\bfrom\s*)['"])(\.[^'"]+)/gm;
 
 /** Every subfolder of a lesson that holds a main.ts. */
-export function scenesOf(lesson: { id: string; dir: string }): SceneFolder[] {
+export function scenesOf(lesson: PageFolder): SceneFolder[] {
   return subfolders(lesson.dir).flatMap((name) => {
     const dir = path.join(lesson.dir, name);
     if (!existsSync(path.join(dir, ENTRY_FILE))) return [];
-    const isExercise = existsSync(path.join(dir, 'check.ts'));
-    return { id: `${lesson.id}/${name.normalize()}`, dir, isExercise };
+    return { id: `${lesson.id}/${name.normalize()}`, dir, isExercise: holdsExercise(dir) };
   });
 }
 
-/** The scenes that the site publishes: the home page's and the published lessons'. */
-export function allScenes(): SceneFolder[] {
-  return [
-    homeFolder(),
-    referenceFolder(),
-    ...publishedChapters().flatMap((c) => c.lessons),
-  ].flatMap(scenesOf);
-}
+/** The scenes that the site publishes. */
+export const allScenes = (): SceneFolder[] => pagesWith(publishedChapters()).flatMap(scenesOf);
 
 /** Those of hidden lessons too. */
-export function scenesOnDisk(): SceneFolder[] {
-  return [homeFolder(), referenceFolder(), ...chapterFolders().flatMap((c) => c.lessons)].flatMap(
-    scenesOf,
-  );
-}
+export const scenesOnDisk = (): SceneFolder[] => pagesWith(chapterFolders()).flatMap(scenesOf);
 
 export const solutionFile = (dir: string, name: string): string =>
   path.join(dir, name.replace(/\.ts$/, SOLUTION_SUFFIX));
@@ -69,7 +64,7 @@ export function sceneSources(dir: string): Map<string, string> {
   const follow = (importer: string): void => {
     const source = readText(importer);
     for (const match of source.matchAll(RELATIVE_IMPORT)) {
-      const line = source.slice(0, match.index + match[0].length).split('\n').length;
+      const line = lineAt(source, match.index + match[0].length);
       const refuse = (problem: string): never => {
         throw new ContentError(importer, `"${match[2]}" ${problem}`, line);
       };
@@ -114,7 +109,7 @@ export const pngsIn = (dir: string): string[] =>
   existsSync(dir) ? readdirSync(dir).filter((name) => name.endsWith('.png')) : [];
 
 /** The pictures in each `art/` folder beside or above one of the files. The nearest wins. */
-export function artFor(files: Iterable<string>): Record<string, string> {
+function artFor(files: Iterable<string>): Record<string, string> {
   const art: Record<string, string> = {};
   const root = contentDir();
   for (const file of files) {

@@ -3,10 +3,10 @@ import path from 'node:path';
 import {
   type ChapterFolder,
   chapterFolders,
-  contentDir,
+  exerciseIds,
   type LessonFolder,
+  pageIn,
   readText,
-  subfolders,
 } from './folders';
 import { courseSettings, settingsFile } from './settings';
 import { ContentError, lineOf, throwAll } from './validate';
@@ -52,21 +52,14 @@ function folderProblems(chapters: ChapterFolder[]): ContentError[] {
 }
 
 /** A misspelt name must not pass: it would publish what was meant to stay private. */
-function unknownNames(chapters: ChapterFolder[], root: string): ContentError[] {
-  const { lessons = [], hide, withholdSolutions, showSolutions } = courseSettings(root);
+function unknownNames(chapters: ChapterFolder[]): ContentError[] {
+  const { lessons = [], hide, withholdSolutions, showSolutions } = courseSettings();
   const folders = chapters.flatMap((chapter) => chapter.lessons);
   const pages = new Set([...chapters.map(({ slug }) => slug), ...folders.map(({ id }) => id)]);
   const isExercise = (name: string): boolean =>
-    folders.some(
-      ({ id, dir }) =>
-        isUnder(name, id) &&
-        subfolders(dir).some(
-          (sub) =>
-            name === `${id}/${sub.normalize()}` && existsSync(path.join(dir, sub, 'check.ts')),
-        ),
-    );
+    folders.some((lesson) => isUnder(name, lesson.id) && exerciseIds(lesson).includes(name));
   const withheld = Array.isArray(withholdSolutions) ? withholdSolutions : [];
-  const file = settingsFile(root);
+  const file = settingsFile();
   return Object.entries({ lessons, hide, withholdSolutions: withheld, showSolutions }).flatMap(
     ([field, names]) =>
       names
@@ -84,18 +77,18 @@ function unknownNames(chapters: ChapterFolder[], root: string): ContentError[] {
 }
 
 /** What is wrong with the folders' names, and with the names that the settings use for them. */
-export function selectionProblems(root: string = contentDir()): ContentError[] {
-  const chapters = chapterFolders(root);
-  return [...folderProblems(chapters), ...unknownNames(chapters, root)];
+export function selectionProblems(): ContentError[] {
+  const chapters = chapterFolders();
+  return [...folderProblems(chapters), ...unknownNames(chapters)];
 }
 
 /** As `publishedChapters`, but passing over names that are wrong, for those who report them. */
-export function selectedChapters(root: string = contentDir()): ChapterFolder[] {
-  const onDisk = chapterFolders(root);
-  const { lessons: order = onDisk.map(({ slug }) => slug), hide, languages } = courseSettings(root);
+export function selectedChapters(): ChapterFolder[] {
+  const onDisk = chapterFolders();
+  const { lessons: order = onDisk.map(({ slug }) => slug), hide, languages } = courseSettings();
   const appears = ({ id, dir }: LessonFolder): boolean =>
     !hide.some((hidden) => isUnder(id, hidden)) &&
-    languages.some((language) => existsSync(path.join(dir, `${language}.mdx`)));
+    languages.some((language) => existsSync(pageIn(dir, language)));
   const chosen = new Map<ChapterFolder, Set<LessonFolder>>();
   for (const name of order) {
     for (const chapter of onDisk) {
@@ -112,9 +105,9 @@ export function selectedChapters(root: string = contentDir()): ChapterFolder[] {
  * The chapters and lessons that the site has, in its order. The outline, the scenes and the
  * published files all come from this; `chapterFolders` also has what is hidden.
  */
-export function publishedChapters(root: string = contentDir()): ChapterFolder[] {
-  throwAll(selectionProblems(root));
-  return selectedChapters(root);
+export function publishedChapters(): ChapterFolder[] {
+  throwAll(selectionProblems());
+  return selectedChapters();
 }
 
 /** The folders of the lessons that are on disk and not on the site. */

@@ -1,6 +1,6 @@
 import path from 'node:path';
 import * as v from 'valibot';
-import { contentDir } from './folders';
+import { contentDir, tidyId } from './folders';
 import { onceInABuild } from './once';
 import { localisedSchema, readJson } from './validate';
 
@@ -14,10 +14,7 @@ const address = v.pipe(
 
 /** Each is `chapter`, `chapter/lesson` or `chapter/lesson/exercise`, without the folders' numbers. */
 const ids = v.array(
-  v.pipe(
-    v.string(),
-    v.transform((id) => id.normalize().replace(/^\/|\/$/g, '')),
-  ),
+  v.pipe(v.string(), v.transform(tidyId)),
   'should be a list, as in ["chapter", "chapter/lesson"]',
 );
 
@@ -58,13 +55,11 @@ const settingsSchema = v.strictObject({
 
 export type CourseSettings = v.InferOutput<typeof settingsSchema>;
 
-export const settingsFile = (root: string = contentDir()): string => path.join(root, 'course.json');
+export const settingsFile = (): string => path.join(contentDir(), 'course.json');
 
-function readSettings(root: string = contentDir()): CourseSettings {
-  return readJson(settingsSchema, settingsFile(root));
-}
-
-export const courseSettings = onceInABuild(readSettings);
+export const courseSettings = onceInABuild(
+  (): CourseSettings => readJson(settingsSchema, settingsFile()),
+);
 
 /** The published site's address, base path included and with no slash after it, if it is known. */
 export function siteUrl(): string | undefined {

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { existsSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import * as v from 'valibot';
-import { readText } from './folders';
+import { pageIn, readText } from './folders';
 import { courseSettings } from './settings';
 import { readJson } from './validate';
 
@@ -27,7 +27,6 @@ const recordSchema = v.strictObject({
 });
 
 const recordFile = (dir: string): string => path.join(dir, 'translations.json');
-const pageIn = (dir: string, language: string): string => path.join(dir, `${language}.mdx`);
 
 function readRecord(dir: string): v.InferOutput<typeof recordSchema> {
   const file = recordFile(dir);

@@ -26,6 +26,11 @@ export function throwAll(problems: ContentError[]): void {
   if (problems.length > 0) throw together(problems);
 }
 
+/** Each problem once, however many pages led to it. */
+export const distinct = (problems: ContentError[]): ContentError[] => [
+  ...new Map(problems.map((problem) => [problem.message, problem])).values(),
+];
+
 export const lineAt = (text: string, index: number): number =>
   text.slice(0, index).split('\n').length;
 

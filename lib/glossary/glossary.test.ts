@@ -1,16 +1,11 @@
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import path from 'node:path';
-import { afterAll, describe, expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
+import { enterCourse } from '../../tests/unit/course';
 import { readGlossary } from './glossary';
 import { markTerms } from './mark-terms';
 
-const dir = mkdtempSync(path.join(tmpdir(), 'glossary-'));
-afterAll(() => rmSync(dir, { recursive: true }));
-
 function read(text) {
-  writeFileSync(path.join(dir, 'glossary.json'), text);
-  return readGlossary(dir);
+  enterCourse({ 'glossary.json': text });
+  return readGlossary();
 }
 
 const entry = (id, en, ko, more) => ({
@@ -40,7 +35,8 @@ describe('reading', () => {
   });
 
   test('a course may have no glossary', () => {
-    expect(readGlossary(path.join(dir, 'elsewhere'))).toEqual([]);
+    enterCourse();
+    expect(readGlossary()).toEqual([]);
   });
 
   test('a mistake is named with its place', () => {
@@ -50,7 +46,6 @@ describe('reading', () => {
 });
 
 describe('marking', () => {
-  const glossary = read(source);
   const node = (child) => (typeof child === 'string' ? { type: 'text', value: child } : child);
   const tag = (tagName, ...children) => ({
     type: 'element',
@@ -64,7 +59,7 @@ describe('marking', () => {
   };
   function marked(language, ...children) {
     const tree = { type: 'root', children: children.map(node) };
-    markTerms(glossary, language)()(tree);
+    markTerms(read(source), language)()(tree);
     return show(tree);
   }
 

@@ -31,8 +31,8 @@ const entrySchema = v.strictObject({
 export type GlossaryEntry = v.InferOutput<typeof entrySchema>;
 
 /** The course's terms. A course may have none. */
-export function readGlossary(root: string = contentDir()): GlossaryEntry[] {
-  const file = path.join(root, 'glossary.json');
+export function readGlossary(): GlossaryEntry[] {
+  const file = path.join(contentDir(), 'glossary.json');
   if (!existsSync(file)) return [];
   const entries = readJson(v.array(entrySchema), file);
   const twin = entries.find(({ id }, index) => entries.findIndex((e) => e.id === id) < index);

@@ -1,8 +1,8 @@
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import fc from 'fast-check';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, test } from 'vitest';
+import { temporaryFolder } from '../../tests/unit/temporary-folder';
 import { addressOf, pathOf, STAMP } from './manifest';
 import { stampOf } from './navigate';
 import { writeOffline } from './write';
@@ -31,18 +31,8 @@ const EXPORT = {
   }),
 };
 
-function exported() {
-  const dir = mkdtempSync(path.join(tmpdir(), 'offline-'));
-  onTestFinished(() => rmSync(dir, { recursive: true }));
-  for (const [name, text] of Object.entries(EXPORT)) {
-    mkdirSync(path.dirname(path.join(dir, name)), { recursive: true });
-    writeFileSync(path.join(dir, name), text);
-  }
-  return dir;
-}
-
 test('a manifest of format 1 leaves out embeds and route data, and lists what a page needs', async () => {
-  const { format, files, needs } = await writeOffline(exported());
+  const { format, files, needs } = await writeOffline(temporaryFolder(EXPORT));
   const names = Object.keys(files);
   expect(format).toBe(1);
   expect(files['generated/runtime.js']).toEqual([expect.stringMatching(/^\w{10}$/), 1, 1]);
@@ -57,7 +47,7 @@ test('a manifest of format 1 leaves out embeds and route data, and lists what a 
 });
 
 test('pages name their build, which changes only when a file does', async () => {
-  const dir = exported();
+  const dir = temporaryFolder(EXPORT);
   const first = await writeOffline(dir);
   expect(await writeOffline(dir)).toEqual(first);
   writeFileSync(path.join(dir, 'generated/runtime.js'), 'changed');

@@ -1,6 +1,5 @@
-import { existsSync } from 'node:fs';
-import path from 'node:path';
 import { courseSettings, siteUrl } from '../course/settings';
+import { writtenLanguages } from '../course/translations';
 import { sitePath } from '../site-path';
 
 export const PREVIEW_SIZE = { width: 1200, height: 630 };
@@ -22,6 +21,5 @@ export const linkAddress = (path: string): string =>
 
 /** The languages that a page is really in: a lesson without a translation only borrows one. */
 export function languagesOf({ dir }: { dir?: string }): string[] {
-  const { languages } = courseSettings();
-  return languages.filter((code) => !dir || existsSync(path.join(dir, `${code}.mdx`)));
+  return dir ? writtenLanguages(dir) : courseSettings().languages;
 }

@@ -1,3 +1,4 @@
+import type { PageFolder } from '../course/folders';
 import { compileLesson } from '../course/mdx';
 import { courseOutline, lessonsOf } from '../course/outline';
 import { courseSettings } from '../course/settings';
@@ -15,7 +16,7 @@ const WEIGHTS = { lesson: 1.5, section: 1, term: 1.2, api: 0.8, type: 0.4 };
 
 /** A page's sections. Those of its translations match them by position. */
 async function sectionsOf(
-  folder: { id: string; dir: string },
+  folder: PageFolder,
   number: string,
   language: string,
 ): Promise<Passage[]> {

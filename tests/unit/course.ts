@@ -1,15 +1,8 @@
-import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import path from 'node:path';
 import { onTestFinished } from 'vitest';
+import { writeFiles } from '../class';
+import { temporaryFolder } from './temporary-folder';
 
-export function write(files) {
-  for (const [name, text] of Object.entries(files)) {
-    const file = path.join('content', name);
-    mkdirSync(path.dirname(file), { recursive: true });
-    writeFileSync(file, text);
-  }
-}
+export const write = (files) => writeFiles('content', files);
 
 export function settle(settings = {}) {
   const all = { id: 'a', title: 'A', description: 'A', languages: ['en', 'ko'], ...settings };
@@ -25,12 +18,8 @@ export const CHAPTER = '{ "title": "C", "summary": "S" }';
 /** Runs the rest of the test in the folder of a course that holds just `files`. */
 export function enterCourse(files = {}, settings = {}) {
   const before = process.cwd();
-  const dir = realpathSync(mkdtempSync(path.join(tmpdir(), 'course-')));
-  process.chdir(dir);
-  onTestFinished(() => {
-    process.chdir(before);
-    rmSync(dir, { recursive: true });
-  });
+  process.chdir(temporaryFolder());
+  onTestFinished(() => process.chdir(before));
   settle(settings);
   write({ 'home/en.mdx': page(), 'reference/en.mdx': page(), ...files });
 }

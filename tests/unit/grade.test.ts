@@ -1,23 +1,18 @@
-import { mkdtempSync, readdirSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { readdirSync } from 'node:fs';
 import path from 'node:path';
-import { afterEach, beforeEach, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { attemptsAt } from '../../lib/cli/grade/attempts';
 import { isReportFolder, prepareReportFolder } from '../../lib/cli/grade/report-folder';
 import { toCsv } from '../../lib/cli/grade/results';
 import { filesUnder, readRoster } from '../../lib/cli/grade/roster';
 import { courseSettings } from '../../lib/course/settings';
 import { submissionText, writeFiles } from '../class';
+import { temporaryFolder } from './temporary-folder';
 
 const t = (key) => key;
-let dir: string;
-beforeEach(() => {
-  dir = mkdtempSync(path.join(tmpdir(), 'rasterbook-'));
-});
-afterEach(() => rmSync(dir, { recursive: true }));
 
 test('files merge when name and number agree, and a shared number is flagged', async () => {
-  writeFiles(dir, {
+  const dir = temporaryFolder({
     'a/1.json': submissionText('김하늘', '7a', {}),
     'b/c/2': submissionText('김 하늘'.normalize('NFD'), '７A ', {}),
     '3.json': submissionText('이바다', '7a', {}),
@@ -38,7 +33,7 @@ test('files merge when name and number agree, and a shared number is flagged', a
 });
 
 test('a folder that holds other files is not written into', () => {
-  writeFiles(dir, { 'pictures/mine.png': '' });
+  const dir = temporaryFolder({ 'pictures/mine.png': '' });
   expect(() => prepareReportFolder(dir)).toThrow('is not empty');
   expect(readdirSync(dir, { recursive: true })).toHaveLength(2);
 });
