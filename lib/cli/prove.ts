@@ -4,9 +4,9 @@ import type { WrongAnswer } from '../checks';
 import { comparePictures } from '../checks/pictures';
 import type { Verdict } from '../checks/verdict';
 import { wordProblem } from '../checks/wording';
+import { bundleCheck } from '../course/check-bundle';
 import { readText } from '../course/folders';
 import { posterName, posterScript } from '../course/poster';
-import { bundleCheck } from '../course/published';
 import {
   readScene,
   readSolution,

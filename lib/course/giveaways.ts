@@ -1,10 +1,10 @@
 import { existsSync } from 'node:fs';
 import path from 'node:path';
+import { bundleCheckWithInputs } from './check-bundle';
 import { type PageFolder, readText } from './folders';
 import { includedCode } from './included-code';
 import { compileLesson } from './mdx';
 import { pagesWith } from './outline';
-import { bundleCheckWithInputs } from './published';
 import { type SceneFolder, sceneSources, scenesOf, scenesOnDisk, solutionFile } from './scenes';
 import { isWithheld, selectedChapters } from './selection';
 import { writtenLanguages } from './translations';

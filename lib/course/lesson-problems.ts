@@ -1,5 +1,6 @@
 import path from 'node:path';
 import { readGlossary } from '../glossary/glossary';
+import { bundleCheck } from './check-bundle';
 import { type PageFolder, readText } from './folders';
 import { includedCode } from './included-code';
 import { linkProblems } from './link-problems';
@@ -7,7 +8,6 @@ import type { CompiledLesson } from './mdx';
 import { LESSON_PARTS, type NamedUse, OWN_PARTS } from './mdx-plugins';
 import { compileLeniently } from './page-recovery';
 import { posterScript } from './poster';
-import { bundleCheck } from './published';
 import { readScene, readSolution, type SceneFolder, sceneSources, scenesOf } from './scenes';
 import { courseSettings } from './settings';
 import { termProblems } from './term-problems';
