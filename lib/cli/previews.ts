@@ -1,8 +1,9 @@
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { encode } from 'fast-png';
-import { type PageFolder, readText } from '../course/folders';
-import { courseOutline, homeFolder, pageFile } from '../course/outline';
+import { embeddedIn } from '../course/exercises';
+import type { PageFolder } from '../course/folders';
+import { courseOutline, homeFolder } from '../course/outline';
 import { posterName } from '../course/poster';
 import { scenesOf } from '../course/scenes';
 import { courseSettings, siteUrl } from '../course/settings';
@@ -26,11 +27,9 @@ function readGlyphs(): Glyphs {
 
 /** The poster of the page's first scene that has one: a lesson opens with its finished picture. */
 function firstPoster(page: PageFolder, language: string): RgbaImage | undefined {
-  const file = pageFile(page.dir, language)?.file;
   const scenes = scenesOf(page);
-  const tags = file ? readText(file).matchAll(/<(?:Scene|Exercise)\s[^>]*?name="(.+?)"/g) : [];
-  for (const [, name] of tags) {
-    const scene = scenes.find(({ id }) => id === `${page.id}/${name.normalize()}`);
+  for (const embedded of embeddedIn(page, language).keys()) {
+    const scene = scenes.find(({ id }) => id === embedded);
     const poster = scene && path.join(scene.dir, `${posterName(scene, language)}.png`);
     if (poster && existsSync(poster)) return decodePng(readFileSync(poster));
   }

@@ -1,4 +1,4 @@
-import { readText } from './folders';
+import { type PageFolder, readText } from './folders';
 import { type Lesson, pageFile } from './outline';
 
 export interface TitledExercise {
@@ -7,18 +7,23 @@ export interface TitledExercise {
   title: string;
 }
 
-const OPENING_TAG = /<Exercise\s(?:"[^"]*"|[^">])*>/g;
+const OPENING_TAG = /<(?:Scene|Exercise)\s(?:"[^"]*"|[^">])*>/g;
 
 const attribute = (tag: string, name: string): string | undefined =>
   new RegExp(`\\s${name}=(["'])(.*?)\\1`, 's').exec(tag)?.[2].normalize();
 
+/** The ids of the scenes and exercises that a page embeds, in its order, with their titles. */
+export function embeddedIn(folder: PageFolder, language: string): Map<string, string | undefined> {
+  const page = pageFile(folder.dir, language);
+  const tags = (page && readText(page.file).match(OPENING_TAG)) ?? [];
+  return new Map(
+    tags.map((tag) => [`${folder.id}/${attribute(tag, 'name')}`, attribute(tag, 'title')]),
+  );
+}
+
 /** A lesson's exercises in the page's order, without compiling it. A folder's name stands in for a title. */
 export function exercisesOf(lesson: Lesson, language: string): TitledExercise[] {
-  const page = pageFile(lesson.dir, language);
-  const tags = (page && readText(page.file).match(OPENING_TAG)) ?? [];
-  const titles = new Map(
-    tags.map((tag) => [`${lesson.id}/${attribute(tag, 'name')}`, attribute(tag, 'title')]),
-  );
+  const titles = embeddedIn(lesson, language);
   return [...new Set([...titles.keys(), ...lesson.exercises])]
     .filter((id) => lesson.exercises.includes(id))
     .map((id) => ({ id, title: titles.get(id) ?? id.slice(lesson.id.length + 1) }));
