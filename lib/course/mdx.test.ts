@@ -2,10 +2,12 @@ import { getMDXComponent } from 'mdx-bundler/client';
 import { createElement } from 'react';
 import { renderToStaticMarkup } from 'react-dom/server';
 import { expect, test } from 'vitest';
+import { enterCourse, page, write } from '../../tests/unit/course';
 import { temporaryFolder } from '../../tests/unit/temporary-folder';
 import { highlight } from './highlight';
 import { includedCode } from './included-code';
 import { compileLesson } from './mdx';
+import { homeFolder } from './outline';
 import { courseSettings } from './settings';
 
 const [language] = courseSettings().languages;
@@ -41,6 +43,15 @@ test('sets Korean emphasis, ranges and maths, from a file saved on Windows', asy
   const components = { Term: ({ children, tail }) => [children, tail] };
   const html = renderToStaticMarkup(createElement(Page, { components }));
   expect(html).toContain('<strong>정점(vertex)</strong>은 0~1, 2~3이고 <span class="katex">');
+});
+
+test('a page is compiled again when the glossary changes', async () => {
+  enterCourse({ 'home/en.mdx': page('One vertex.') });
+  const bundle = async () => (await compileLesson(homeFolder(), 'en')).bundle;
+  expect(await bundle()).not.toContain('Term');
+  const entry = { id: 'vertex', term: { en: 'vertex' }, definition: { en: 'A corner.' } };
+  write({ 'glossary.json': JSON.stringify([entry]) });
+  expect(await bundle()).toContain('Term');
 });
 
 test('an untranslated page falls back and says which language it is in', async () => {

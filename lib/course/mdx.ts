@@ -116,7 +116,7 @@ export async function compileLesson(lesson: PageFolder, language: string): Promi
   if (!page) throw new ContentError(lesson.dir, `there is no ${language}.mdx`);
   const source = readText(page.file);
   const known = compiledPages.get(page.file);
-  const key = JSON.stringify([withheldIn(lesson), source]);
+  const key = JSON.stringify([withheldIn(lesson), readGlossary(), source]);
   if (known?.key === key) return known.result;
   const result = compileSource(lesson, page.file, page.language, source);
   compiledPages.set(page.file, { key, result });

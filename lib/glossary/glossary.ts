@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import path from 'node:path';
 import * as v from 'valibot';
 import { contentDir, readText } from '../course/folders';
+import { onceInABuild } from '../course/once';
 import { ContentError, lineAt, readJson } from '../course/validate';
 
 const text = v.pipe(v.string(), v.trim(), v.nonEmpty('should not be empty'), v.normalize());
@@ -30,8 +31,7 @@ const entrySchema = v.strictObject({
 
 export type GlossaryEntry = v.InferOutput<typeof entrySchema>;
 
-/** The course's terms. A course may have none. */
-export function readGlossary(): GlossaryEntry[] {
+function readEntries(): GlossaryEntry[] {
   const file = path.join(contentDir(), 'glossary.json');
   if (!existsSync(file)) return [];
   const entries = readJson(v.array(entrySchema), file);
@@ -44,6 +44,9 @@ export function readGlossary(): GlossaryEntry[] {
   }
   return entries;
 }
+
+/** The course's terms. A course may have none. */
+export const readGlossary = onceInABuild(readEntries);
 
 /** Every name of a term in every language, for search. */
 export function namesOf({ term, forms, also, avoid }: GlossaryEntry): string[] {
