@@ -17,6 +17,7 @@ test('files merge when name and number agree, and a shared number is flagged', a
     'b/c/2': submissionText('김 하늘'.normalize('NFD'), '７A ', {}),
     '3.json': submissionText('이바다', '7a', {}),
     '4.json': submissionText('이바다', '10', {}),
+    '6.json': submissionText('박구름', '07a', {}),
     '5.pdf': '%PDF',
     '.DS_Store': '',
     '__MACOSX/3.json': '',
@@ -26,6 +27,7 @@ test('files merge when name and number agree, and a shared number is flagged', a
   const roster = await readRoster(dir, filesUnder(dir, isReportFolder), courseSettings().id, t);
   expect(roster.map(({ student, files, notes }) => [student.name, files.length, notes])).toEqual([
     ['김하늘', 2, ['grade.shared-number']],
+    ['박구름', 1, []],
     ['이바다', 1, ['grade.shared-number']],
     ['이바다', 1, []],
     ['', 1, ['work.refused.foreign']],

@@ -67,11 +67,10 @@ export async function readRoster(
   }
   const { compare } = new Intl.Collator('en', { numeric: true });
   const sorted = [...students].sort(([a], [b]) => compare(a, b)).map(([, entry]) => entry);
-  for (const [index, { student, notes }] of sorted.entries()) {
-    const shares = (other?: Entry) =>
-      other && plain(other.student.number) === plain(student.number);
-    if (shares(sorted[index - 1]) || shares(sorted[index + 1]))
-      notes.push(t('grade.shared-number'));
+  const numbers = sorted.map(({ student }) => plain(student.number));
+  for (const [index, number] of numbers.entries()) {
+    const isShared = numbers.indexOf(number) !== numbers.lastIndexOf(number);
+    if (isShared) sorted[index].notes.push(t('grade.shared-number'));
   }
   return [...sorted, ...others];
 }
