@@ -2,6 +2,7 @@ import { chapterFolders, type PageFolder, tidyId } from '../course/folders';
 import { pagesWith } from '../course/outline';
 import { scenesOf } from '../course/scenes';
 import { isUnder, selectedChapters } from '../course/selection';
+import { courseSettings } from '../course/settings';
 
 /** The items whose id is, or lies under, one of `ids`. All of them if there are no ids. */
 export function choose<T extends { id: string }>(items: T[], ids: string[]): T[] {
@@ -19,4 +20,11 @@ export function chooseLessons(ids: string[]): PageFolder[] {
   const lessons = pagesWith(ids.length > 0 ? chapterFolders() : selectedChapters());
   requireKnown([...lessons, ...lessons.flatMap(scenesOf)], ids);
   return lessons.filter((lesson) => choose([lesson, ...scenesOf(lesson)], ids).length > 0);
+}
+
+/** Refuses a `--language` that the course does not have. */
+export function requireLanguage(language: string | undefined): void {
+  const { languages } = courseSettings();
+  if (!language || languages.includes(language)) return;
+  throw new Error(`--language is "${language}"; the course has ${languages.join(', ')}.`);
 }

@@ -40,7 +40,7 @@ async function picturesOf(harness: Harness, folder: SceneFolder): Promise<Map<st
 
 function replacePictures(dir: string, pictures: Map<string, RgbaImage>): void {
   for (const name of pngsIn(dir)) {
-    const stale = /^(poster|target)/.test(name) && !pictures.has(path.basename(name, '.png'));
+    const stale = /^(poster|target)[-.]/.test(name) && !pictures.has(path.basename(name, '.png'));
     if (stale) rmSync(path.join(dir, name));
   }
   for (const [name, picture] of pictures) {

@@ -80,7 +80,7 @@ export async function serve(options: { port?: string; host?: string } = {}): Pro
   const given = options.port ?? (process.env.PORT || DEFAULT_PORT);
   const port = Number(given);
   if (!Number.isInteger(port) || port < 0 || port > 65535) {
-    throw new Error(`PORT should be a number from 0 to 65535, but is "${given}".`);
+    throw new Error(`The port should be a number from 0 to 65535, but is "${given}".`);
   }
   const { address } = await serveFolder(dir, port, basePath(), options.host);
   console.log(`\nThe course is at ${address}\nPress Ctrl+C to stop.`);

@@ -1,12 +1,14 @@
 import { writeFileSync } from 'node:fs';
+import { tidyId } from '../course/folders';
 import { scriptSchema } from '../course/poster';
 import { readScene, readSolution, scenesOnDisk } from '../course/scenes';
 import { courseSettings } from '../course/settings';
 import { readStrings } from '../course/strings';
-import { validate } from '../course/validate';
+import { parseJson } from '../course/validate';
 import { encodePng } from '../formats/png';
 import { translator } from '../i18n/strings';
 import { wordDiagnosis, wordFailure } from '../sandbox/wording';
+import { requireLanguage } from './choose';
 import { Harness } from './harness/harness';
 
 export async function shot(
@@ -15,12 +17,11 @@ export async function shot(
   json: string[],
   options: { language?: string; solution?: boolean },
 ): Promise<void> {
+  requireLanguage(options.language);
   const { language = courseSettings().languages[0] } = options;
-  const folder = scenesOnDisk().find((scene) => scene.id === id);
+  const folder = scenesOnDisk().find((scene) => scene.id === tidyId(id));
   if (!folder) throw new Error(`There is no scene "${id}". Write it as chapter/lesson/scene.`);
-  const scripts = json.map((text, i) =>
-    validate(scriptSchema, JSON.parse(text), `script ${i + 1}`),
-  );
+  const scripts = json.map((text, i) => parseJson(scriptSchema, text, `script ${i + 1}`));
   const scene = await readScene(folder, language);
   const files = { ...scene.files, ...(options.solution && readSolution(folder, language)) };
   const played = await Harness.use((harness) => harness.play(scene, files, language, scripts));

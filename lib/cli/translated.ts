@@ -1,12 +1,8 @@
-import { courseSettings } from '../course/settings';
 import { markTranslated } from '../course/translations';
-import { chooseLessons } from './choose';
+import { chooseLessons, requireLanguage } from './choose';
 
 export function translated(ids: string[], { language }: { language?: string }): void {
-  const { languages } = courseSettings();
-  if (language && !languages.includes(language)) {
-    throw new Error(`The course has no language "${language}". It has ${languages.join(', ')}.`);
-  }
+  requireLanguage(language);
   let count = 0;
   for (const { id, dir } of chooseLessons(ids)) {
     const marked = markTranslated(dir, language);

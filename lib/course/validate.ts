@@ -76,7 +76,7 @@ function lineOfField(text: string, issue: v.BaseIssue<unknown>): number {
   return lineAt(text, index);
 }
 
-function parseJson(text: string, file: string): unknown {
+function jsonIn(text: string, file: string): unknown {
   try {
     return JSON.parse(text);
   } catch (error) {
@@ -91,14 +91,22 @@ function parseJson(text: string, file: string): unknown {
   }
 }
 
-export function readJson<Output>(schema: v.GenericSchema<unknown, Output>, file: string): Output {
-  if (!existsSync(file)) throw new ContentError(file, 'this file is missing; add it');
-  const text = readText(file);
-  const result = v.safeParse(schema, parseJson(text, file));
+/** Checks the JSON `text` that came from `file`, giving every field that is wrong with its line. */
+export function parseJson<Output>(
+  schema: v.GenericSchema<unknown, Output>,
+  text: string,
+  file: string,
+): Output {
+  const result = v.safeParse(schema, jsonIn(text, file));
   if (result.success) return result.output;
   throw together(
     result.issues.map((issue) => new ContentError(file, describe(issue), lineOfField(text, issue))),
   );
+}
+
+export function readJson<Output>(schema: v.GenericSchema<unknown, Output>, file: string): Output {
+  if (!existsSync(file)) throw new ContentError(file, 'this file is missing; add it');
+  return parseJson(schema, readText(file), file);
 }
 
 /** Runs `work`, and gives the mistakes in content/ that stopped it. */

@@ -10,7 +10,7 @@ import { courseSettings } from '../../course/settings';
 import { readStrings } from '../../course/strings';
 import { translator } from '../../i18n/strings';
 import type { Work } from '../../workspace/transfer/read';
-import { choose, requireKnown } from '../choose';
+import { choose, requireKnown, requireLanguage } from '../choose';
 import { attemptsAt } from './attempts';
 import { classPage, studentPath } from './class-page';
 import { type Court, type Exercise, Judge } from './judge';
@@ -68,16 +68,13 @@ async function answerTo(exercise: Exercise, works: Work[], judge: Judge): Promis
 }
 
 function readOptions({ language, jobs }: GradeOptions): { language: string; jobs: number } {
-  const { languages } = courseSettings();
-  if (language && !languages.includes(language)) {
-    throw new Error(`--language is "${language}"; the course has ${languages.join(', ')}.`);
-  }
+  requireLanguage(language);
   if (jobs !== undefined && !/^[1-9]\d?$/.test(jobs)) {
     throw new Error(`--jobs is "${jobs}"; it should be a number from 1 to 99.`);
   }
   // A browser that draws in software keeps about three cores busy.
   const fitting = Math.min(Math.ceil(availableParallelism() / 4), 4);
-  return { language: language ?? languages[0], jobs: Number(jobs ?? fitting) };
+  return { language: language ?? courseSettings().languages[0], jobs: Number(jobs ?? fitting) };
 }
 
 /** Names and file names are the students' text, and may hold a terminal's control codes. */
