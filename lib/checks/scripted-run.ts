@@ -7,7 +7,7 @@ import { type Script, scriptTicks } from '../sandbox/script';
 const SEED = 1;
 const EPOCH = Date.UTC(2000, 0, 1);
 /** Turns of loops and calls of functions in one frame, past which the code is called endless. */
-export const STEP_BUDGET = 30_000_000;
+const STEP_BUDGET = 30_000_000;
 const PATIENCE_MS = 20_000;
 
 /** A run whose seed, clock and input are all fixed, so that it is the same on every machine. */

@@ -128,7 +128,7 @@ function applyWrongAnswer(files: Files, solution: Files, wrong: WrongAnswer): Fi
   return { ...files, [file]: text };
 }
 
-export async function wrongAnswersOf(folder: SceneFolder): Promise<WrongAnswer[]> {
+async function wrongAnswersOf(folder: SceneFolder): Promise<WrongAnswer[]> {
   const code = await bundleCheck(folder.dir, 'wrongAnswers');
   return (await import(`data:text/javascript;base64,${Buffer.from(code).toString('base64')}`))
     .wrongAnswers;

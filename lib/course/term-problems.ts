@@ -1,11 +1,12 @@
 import type { GlossaryEntry } from '../glossary/glossary';
+import { literal } from '../glossary/patterns';
 import { inLanguage } from '../i18n/strings';
 import type { CompiledLesson } from './mdx';
 import { ContentError, lineAt } from './validate';
 
 /** A Latin word may take a plural, and a Korean one any particle, but neither starts mid-word. */
 function pattern(spelling: string): RegExp {
-  const escaped = spelling.normalize().replace(/[.*+?^${}()|[\]\\]/g, '\\$&');
+  const escaped = literal(spelling.normalize());
   const ending = /[a-z]$/i.test(spelling) ? '(?=(?:e?s)?(?![a-z]))' : '';
   return new RegExp(`(?<![a-z가-힣])${escaped.replaceAll(' ', '\\s')}${ending}`, 'gi');
 }

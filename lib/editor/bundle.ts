@@ -3,7 +3,7 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync
 import path from 'node:path';
 import { runInNewContext } from 'node:vm';
 import { build } from 'esbuild';
-import { contentDir, readText, subfolders } from '../course/folders';
+import { readText } from '../course/folders';
 import { EDITOR_FOLDER, type LanguagePack } from './assets';
 
 const PACKAGES = ['monaco-editor', '@codemirror/view', 'typescript', '@types/three', 'esbuild'];
@@ -91,9 +91,7 @@ async function writeLanguagePacks(languages: string[]): Promise<void> {
 }
 
 /** Writes both editors, and Monaco's workers and types, to `public/generated/editor/`. */
-export async function bundleEditor(
-  languages: string[] = subfolders(path.join(contentDir(), 'strings')),
-): Promise<void> {
+export async function bundleEditor(languages: string[]): Promise<void> {
   mkdirSync(outFile(''), { recursive: true });
   const tools = [
     ...PACKAGES.map((name) => installed(`${name}/package.json`)),

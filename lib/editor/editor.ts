@@ -28,6 +28,10 @@ export interface View {
   caret?: Caret;
 }
 
+/** Where the caret goes in a file that opens on `view`: by default, its first line in sight. */
+export const openingCaret = ({ top, caret }: View): Caret =>
+  caret ?? { line: Math.ceil(top / METRICS.lineHeight) + 1, column: 1 };
+
 export interface EditorOptions {
   files: Files;
   /** Where to open each file the first time that it is shown. */

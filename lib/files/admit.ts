@@ -7,8 +7,8 @@ import { type Incoming, MAX_ENTRIES } from './gather';
 import { hasNoExtension, isLoose, matchesFor } from './names';
 import type { Fault, Read, Role } from './reading';
 
-export const MAX_KEPT_FILES = 2000;
-export const MAX_KEPT_MEGABYTES = 256;
+const MAX_KEPT_FILES = 2000;
+const MAX_KEPT_MEGABYTES = 256;
 
 export const TOO_MUCH: Fault = {
   cause: 'too-many-files',

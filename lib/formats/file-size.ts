@@ -1,6 +1,6 @@
 import { FormatError } from './format-error';
 
-export const MAX_FILE_MEGABYTES = 32;
+const MAX_FILE_MEGABYTES = 32;
 
 /** Call this with the size on disk, before the file is read. */
 export function requireFileSize(bytes: number): void {

@@ -1,6 +1,6 @@
 import type { Raster } from './raster';
 
-export const MAX_TERRAIN_SIDE = 1025;
+const MAX_TERRAIN_SIDE = 1025;
 
 export interface Heightmap {
   width: number;

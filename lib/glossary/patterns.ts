@@ -1,7 +1,9 @@
+/** A pattern for exactly this text. */
+export const literal = (text: string): string => text.replace(/[.*+?^${}()|[\]\\]/g, '\\$&');
+
 /** A pattern for a name, however it is spaced or hyphenated and with either apostrophe. */
 export function namePattern(name: string): string {
-  return name
-    .replace(/[.*+?^${}()|[\]\\]/g, '\\$&')
+  return literal(name)
     .replace(/[\s-]+/g, '[\\s-]?')
     .replace(/['’]/g, "['’]");
 }

@@ -1,7 +1,6 @@
-import { sitePath } from '../site-path';
 import { Library } from './library';
 import { addressOf, isPage, type Manifest } from './manifest';
-import { keepOffline, storableBuild } from './register';
+import { keepOffline, siteRoot, storableBuild } from './register';
 
 const DOWNLOADS_AT_ONCE = 6;
 
@@ -24,7 +23,7 @@ export class StoreError extends Error {
 async function open(): Promise<{ library: Library; manifest: Manifest }> {
   const build = storableBuild();
   if (!build) throw new StoreError('unsupported');
-  const library = new Library(new URL(sitePath('/'), location.href).href);
+  const library = new Library(siteRoot());
   await library.builds().catch(() => Promise.reject(new StoreError('unsupported')));
   const manifest = await library.manifest(build);
   if (!manifest) throw new StoreError('outdated');

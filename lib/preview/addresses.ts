@@ -9,7 +9,7 @@ export const previewPath = (id: string, language: string): string =>
   `/previews/${language}/${id}.png`;
 
 /** Where `npm start` serves, which is the one address known to a build that was given none. */
-export const LOCAL_ORIGIN = 'http://127.0.0.1:3000';
+const LOCAL_ORIGIN = 'http://127.0.0.1:3000';
 
 /** For sitemaps and preview images, which do not allow relative addresses. */
 export const absoluteAddress = (path: string): string =>

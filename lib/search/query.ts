@@ -4,7 +4,7 @@ import type { SearchTerm } from './corpus';
 /** One thing that a query asks for: a word, or a glossary term under any of its names. */
 export type Wanted = string | SearchTerm;
 
-export const MAX_QUERY_LENGTH = 200;
+const MAX_QUERY_LENGTH = 200;
 const LONGEST_NAME_WORDS = 4;
 
 const squeeze = (text: string): string =>

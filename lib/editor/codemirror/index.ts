@@ -21,6 +21,7 @@ import {
   type CreateEditor,
   type Mark,
   METRICS,
+  openingCaret,
   scrollTopShowing,
   TYPING_PAUSE_MS,
   type View,
@@ -49,10 +50,10 @@ const EXTENSIONS = [
 /** On Android a composition ends without an event on the page, so its end is looked for. */
 const COMPOSITION_POLL_MS = 100;
 
-function offsetOf(doc: Text, { top, caret }: View): number {
-  const firstInView = Math.ceil(top / METRICS.lineHeight) + 1;
-  const line = doc.line(Math.min(caret?.line ?? firstInView, doc.lines));
-  return Math.min(line.from + (caret?.column ?? 1) - 1, line.to);
+function offsetOf(doc: Text, view: View): number {
+  const caret = openingCaret(view);
+  const line = doc.line(Math.min(caret.line, doc.lines));
+  return Math.min(line.from + caret.column - 1, line.to);
 }
 
 /** The editor for touch screens, which Monaco does not support. */

@@ -5,6 +5,7 @@ import {
   type CreateEditor,
   type Mark,
   METRICS,
+  openingCaret,
   scrollTopShowing,
   TYPING_PAUSE_MS,
 } from '../editor';
@@ -115,7 +116,7 @@ export const createEditor: CreateEditor = (host, options) => {
   function show(file: string): void {
     const model = models.get(file) ?? null;
     if (model === editor.getModel()) return;
-    const { top, left, caret } = options.viewOf(file);
+    const view = options.viewOf(file);
     viewStates.set(shown, editor.saveViewState());
     shown = file;
     editor.setModel(model);
@@ -123,12 +124,12 @@ export const createEditor: CreateEditor = (host, options) => {
     const state = viewStates.get(file);
     if (state) editor.restoreViewState(state);
     else {
-      const firstInView = Math.ceil(top / METRICS.lineHeight) + 1;
-      editor.setPosition({ lineNumber: caret?.line ?? firstInView, column: caret?.column ?? 1 });
+      const { line, column } = openingCaret(view);
+      editor.setPosition({ lineNumber: line, column });
       // Monaco scrolls sideways only as far as the lines that it has measured.
-      editor.setScrollTop(top);
+      editor.setScrollTop(view.top);
       editor.render(true);
-      editor.setScrollLeft(left);
+      editor.setScrollLeft(view.left);
     }
   }
 
