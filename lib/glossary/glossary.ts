@@ -2,7 +2,6 @@ import { existsSync } from 'node:fs';
 import path from 'node:path';
 import * as v from 'valibot';
 import { contentDir, readText } from '../course/folders';
-import { onceInABuild } from '../course/once';
 import { ContentError, lineAt, readJson } from '../course/validate';
 
 const text = v.pipe(v.string(), v.trim(), v.nonEmpty('should not be empty'), v.normalize());
@@ -31,7 +30,8 @@ const entrySchema = v.strictObject({
 
 export type GlossaryEntry = v.InferOutput<typeof entrySchema>;
 
-function readEntries(): GlossaryEntry[] {
+/** The course's terms. A course may have none. */
+export function readGlossary(): GlossaryEntry[] {
   const file = path.join(contentDir(), 'glossary.json');
   if (!existsSync(file)) return [];
   const entries = readJson(v.array(entrySchema), file);
@@ -44,9 +44,6 @@ function readEntries(): GlossaryEntry[] {
   }
   return entries;
 }
-
-/** The course's terms. A course may have none. */
-export const readGlossary = onceInABuild(readEntries);
 
 /** Every name of a term in every language, for search. */
 export function namesOf({ term, forms, also, avoid }: GlossaryEntry): string[] {
