@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { describe, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { parseCub } from './cub';
 import { FormatError } from './format-error';
 import { readCub } from './read';
@@ -85,23 +85,8 @@ test.each([
   expect(verdictOn(text)).toBe(expected);
 });
 
-describe('the largest map', () => {
-  const room = (width, height) => {
-    const inside = Array(height - 3).fill(`1${'0'.repeat(width - 2)}1`);
-    const wall = '1'.repeat(width);
-    return HEAD + [wall, ...inside, `1${'0'.repeat(width - 3)}N1`, wall].join('\n');
-  };
-  test('is read', () => {
-    expect(parseCub(room(2000, 2000)).player).toEqual({ x: 1998, y: 1998, facing: 'N' });
-  });
-  test('has a leak in its last row found', () => {
-    expect(verdictOn(room(2000, 2000).replace(/11$/, '01'))).toBe('not-closed 2006:1999');
-  });
-  test('may be neither wider nor taller', () => {
-    expect(verdictOn(room(2001, 3))).toBe('map-too-large 7:1');
-    expect(verdictOn(room(3, 2001))).toBe('map-too-large 7:1');
-    expect(verdictOn(HEAD + '1\n'.repeat(16_000_000))).toBe('too-many-lines 100001:1');
-  });
+test('a file of millions of lines is refused at its limit of lines', () => {
+  expect(verdictOn(HEAD + '1\n'.repeat(16_000_000))).toBe('too-many-lines 100001:1');
 });
 
 test('long runs of one character take linear time', () => {

@@ -105,7 +105,7 @@ test('a translation goes out of date section by section, until it is marked agai
 });
 
 test('a version 1 record is read', () => {
-  const record = readFileSync('tests/unit/translations-v1.json');
+  const record = readFileSync('tests/fixtures/translations-1.json');
   enterCourse({
     '01-a/01-one/en.mdx': ENGLISH.replace('More', 'Less'),
     '01-a/01-one/ko.mdx': page(),

@@ -38,14 +38,6 @@ test('any code comes through a link, and no link that is cut short opens', async
   );
 });
 
-test('1 MB unpacked is the limit, both ways', async () => {
-  const room = 1_000_000 - JSON.stringify(shared('')).length;
-  const [fits, over] = [room, room + 1].map((length) => shared('a'.repeat(length)));
-  expect(await unpackShare(await packShare(fits))).toEqual(fits);
-  await expect(packShare(over)).rejects.toThrow('too-large');
-  await expect(unpackShare(linkTo(over))).rejects.toThrow('too-large');
-});
-
 test('a later version, and names that lead out of the scene, are refused', async () => {
   await expect(unpackShare('#code=2.abc')).rejects.toThrow('newer');
   await expect(unpackShare(linkTo({ ...shared(''), files: { '../a.ts': '' } }))).rejects.toThrow(

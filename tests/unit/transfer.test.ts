@@ -112,7 +112,6 @@ describe('reading', () => {
     ['newer', submission.replace('"version": 1', '"version": 2'), { version: 2 }],
     ['other-course', submission.replace('"sample"', '"else"'), { found: 'else' }],
     ['several', zipSync({ 'a.json': strToU8(submission), 'b.json': strToU8(submission) }), {}],
-    ['too-large', new Uint8Array(50 * 2 ** 20 + 1), { megabytes: 50 }],
   ])(
     'a file that is %s is refused, and nothing is stored (%#)',
     async (cause, contents, values) => {

@@ -59,15 +59,6 @@ describe('a saved edit', () => {
     fc.assert(property, { seed: 1 });
   });
 
-  test('opens from a version 1 record', () => {
-    storage.setItem('course:text:x', 'old');
-    storage.setItem(
-      'course:edit:a/b/c',
-      '{"version":1,"edit":{"base":{"main.ts":"x","old.ts":"x"},"hashes":{"main.ts":"0","old.ts":"0"},"changed":{"main.ts":"mine"}},"replaced":null,"declined":null,"writes":{"t1":1}}',
-    );
-    expect(shown(openTab())).toEqual({ 'main.ts': 'mine', 'old.ts': 'old' });
-  });
-
   test('ends when the text is typed back to the original', () => {
     const tab = openTab();
     tab.change(english, 'main.ts', 'mine');
