@@ -17,14 +17,13 @@ export function useSound({ player, root }: Session): { muted: boolean; toggle():
     const stored = readPreference(courseId, 'muted');
     if (stored) muting.set(stored === 'true');
     const speaker = new Speaker();
-    const touches = new AbortController();
     let touched = false;
-    for (const type of ['pointerdown', 'keydown']) {
-      const touch = (): void => {
-        touched = true;
-      };
-      root.current?.addEventListener(type, touch, { capture: true, signal: touches.signal });
-    }
+    const touch = (): void => {
+      touched = true;
+    };
+    // These listeners go when the sandbox's element does.
+    for (const type of ['pointerdown', 'keydown'])
+      root.current?.addEventListener(type, touch, true);
     const audible = (): boolean => {
       const { paused, visible } = player.state.get();
       return touched && visible && !paused && !muting.get();
@@ -42,7 +41,6 @@ export function useSound({ player, root }: Session): { muted: boolean; toggle():
     ];
     return () => {
       for (const stop of stops) stop();
-      touches.abort();
       speaker.silence();
     };
   }, [player, root, courseId]);

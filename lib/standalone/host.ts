@@ -1,23 +1,22 @@
 import { Backend } from '../engine/backend/backend';
+import { readBitmap } from '../engine/backend/read-bitmap';
 import { EngineError } from '../engine/errors';
 import { takeFileUse } from '../engine/files';
 import { addGlyphs, font } from '../engine/font';
 import { art } from '../engine/images';
-import { inputUse } from '../engine/input';
 import { loopState } from '../engine/loop';
 import { paramStates, readouts } from '../engine/params';
-import { fitRawCanvas, raw } from '../engine/raw';
+import { createContext, fitRawCanvas, raw } from '../engine/raw';
 import { record } from '../engine/record';
 import { Runner, type SceneExports } from '../engine/runner';
 import { pendingTones } from '../engine/sound';
 import { startReadings } from '../engine/stopwatch';
 import { surface } from '../engine/surface';
 import { type Input, type InputEvent, MAX_DT, type ParamValue } from '../engine/tick';
-import type { Image } from '../engine/types';
 import { reader } from '../engine/words';
 import { type Strings, translator } from '../i18n/strings';
 import { Speaker } from '../sandbox/speaker';
-import { add, addControl, createPage, type Page, shareOf } from './page';
+import { addControl, createPage, listen, type Page, showOffer } from './page';
 
 export interface Setting {
   language: string;
@@ -27,48 +26,34 @@ export interface Setting {
   fonts: { basic: string; rest: string };
 }
 
-async function loadPicture(url: string): Promise<Image> {
-  const element = Object.assign(document.createElement('img'), { src: url });
-  await element.decode();
-  const canvas = new OffscreenCanvas(element.width, element.height);
-  const context = canvas.getContext('2d') as OffscreenCanvasRenderingContext2D;
-  context.drawImage(element, 0, 0);
-  return context.getImageData(0, 0, canvas.width, canvas.height);
+const nextFrame = requestAnimationFrame.bind(window);
+let timerRan = false;
+
+/**
+ * A scene may move by timers alone, so each one that runs asks for a frame. They stay the browser's
+ * and not the engine's, because Vite's reloading needs them even after the scene has failed.
+ */
+function watchTimers(): void {
+  for (const name of ['setTimeout', 'setInterval', 'requestAnimationFrame'] as const) {
+    const start = window[name];
+    const watched = (callback: (...values: unknown[]) => void, ...rest: unknown[]): number => {
+      const run = (...values: unknown[]): void => {
+        timerRan = true;
+        callback(...values);
+      };
+      return Reflect.apply(start, window, [run, ...rest]);
+    };
+    Object.assign(window, { [name]: watched });
+  }
 }
 
-function listen(page: Page, send: (input: Input) => void): void {
-  const { canvas } = page;
-  const held = new Set<string>();
-  const key = (code: string, down: boolean): void => {
-    held[down ? 'add' : 'delete'](code);
-    send({ type: 'key', code, down });
-  };
-  canvas.onkeydown = (event) => {
-    if (/^(Tab|F\d+)$/.test(event.code) || event.ctrlKey || event.metaKey || event.altKey) return;
-    event.preventDefault();
-    key(event.code, true);
-  };
-  canvas.onkeyup = ({ code }) => key(code, false);
-  canvas.onblur = () => {
-    for (const code of held) key(code, false);
-  };
-  for (const type of ['pointerdown', 'pointermove', 'pointerup', 'pointercancel'] as const) {
-    canvas.addEventListener(type, (event) => {
-      if (type === 'pointerdown') canvas.setPointerCapture(event.pointerId);
-      const [across, up] = shareOf(page, event);
-      const down = (event.buttons & 1) === 1;
-      send({ type: 'pointer', x: across * surface.width, y: up * surface.height, down });
-    });
+async function loadPictures(pictures: Record<string, string>): Promise<void> {
+  art.names = Object.keys(pictures);
+  if (art.names.length === 0) return;
+  const context = createContext(1, 1);
+  for (const [name, url] of Object.entries(pictures)) {
+    art.loaded.set(name, await readBitmap(context, await (await fetch(url)).blob()));
   }
-  for (const { code, label } of inputUse.touchButtons) {
-    add(page.keys, 'button', {
-      textContent: label,
-      onpointerdown: () => key(code, true),
-      onpointerleave: () => key(code, false),
-      onpointerup: () => key(code, false),
-    });
-  }
-  canvas.focus();
 }
 
 function play(page: Page, runner: Runner): void {
@@ -99,17 +84,15 @@ function play(page: Page, runner: Runner): void {
       if (navigator.userActivation.hasBeenActive) speaker.play(tone);
     }
     const { offered } = takeFileUse();
-    if (!offered) return;
-    const href = URL.createObjectURL(new Blob([offered.bytes]));
-    page.offer.replaceChildren();
-    add(page.offer, 'a', { href, download: offered.name, textContent: offered.name });
+    if (offered) showOffer(page, offered.name, offered.bytes);
   }
 
   function frame(now: number): void {
-    if (before === 0 || runner.animated || events.length > 0) {
+    if (before === 0 || runner.animated || timerRan || events.length > 0) {
       if (before > 0) time += Math.min((now - before) / 1000, MAX_DT);
       const tick = { time, events };
       events = [];
+      timerRan = false;
       startReadings(tick, true);
       runner.advance(tick);
       fitRawCanvas();
@@ -117,11 +100,11 @@ function play(page: Page, runner: Runner): void {
       present();
     }
     before = now;
-    if (!loopState.quit) requestAnimationFrame(frame);
+    if (!loopState.quit) nextFrame(frame);
   }
 
   listen(page, send);
-  requestAnimationFrame(frame);
+  nextFrame(frame);
 }
 
 /** Runs a scene on this page. `pictures` gives the address of each name that it may load. */
@@ -142,8 +125,8 @@ export async function runScene(
   reader.language = language;
   addGlyphs(fonts.basic);
   font.rest = fonts.rest;
-  for (const [name, url] of Object.entries(pictures)) art.loaded.set(name, await loadPicture(url));
-  art.names = Object.keys(pictures);
+  await loadPictures(pictures);
+  watchTimers();
   startReadings({ time: 0, events: [] }, true);
   const scene = await loadScene();
   play(page, new Runner(Date.now(), () => scene));

@@ -1,3 +1,4 @@
+import { fromByteArray } from 'base64-js';
 import { strToU8, zipSync } from 'fflate';
 import { encodePng } from '../formats/png';
 import type { Strings } from '../i18n/strings';
@@ -15,7 +16,7 @@ export interface Kit {
   dependencies: Record<string, string>;
 }
 
-export interface Takeaway {
+interface Takeaway {
   name: string;
   files: Files;
   program: Program;
@@ -30,15 +31,12 @@ const htmlHead = ({ name, program }: Takeaway): string => `<!doctype html>
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>${asText(name)}</title>`;
 
-const base64 = (bytes: Uint8Array): string =>
-  btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
-
 /** One file that needs nothing else, and whose policy lets it load nothing else. */
 export function singleHtml(kit: Kit, takeaway: Takeaway): string {
   const { modules, three, language, images } = takeaway.program;
   const pictures = Object.entries(images).map(([name, image]) => [
     name,
-    `data:image/png;base64,${base64(encodePng(image))}`,
+    `data:image/png;base64,${fromByteArray(encodePng(image))}`,
   ]);
   const packed: Packed = {
     modules,
@@ -49,7 +47,7 @@ export function singleHtml(kit: Kit, takeaway: Takeaway): string {
     pictures: Object.fromEntries(pictures),
   };
   return `${htmlHead(takeaway)}
-<meta http-equiv="Content-Security-Policy" content="default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval'; style-src 'unsafe-inline'; img-src data:">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval'; style-src 'unsafe-inline'; connect-src data:">
 <body>
 <script id="scene" type="application/json">${JSON.stringify(packed).replaceAll('<', '\\u003c')}</script>
 <script>${kit.script}</script>

@@ -1,5 +1,9 @@
+import { keyHandlers, shareOf } from '../engine/gestures';
+import { draggedTo, nudgedTo, placeOf } from '../engine/handles';
+import { inputUse } from '../engine/input';
 import type { ParamState } from '../engine/params';
-import type { ParamValue } from '../engine/tick';
+import { surface } from '../engine/surface';
+import type { Input, ParamValue } from '../engine/tick';
 
 // The page around a scene that was taken away from the course: plain DOM, and no sandbox.
 
@@ -17,7 +21,7 @@ canvas { display: block; width: 100%; outline: none; touch-action: none; }
 pre { margin: 0; white-space: pre-wrap; }
 [role=alert] { color: #ff97a2; }`;
 
-export function add<K extends keyof HTMLElementTagNameMap>(
+function add<K extends keyof HTMLElementTagNameMap>(
   parent: HTMLElement,
   tag: K,
   properties: Partial<HTMLElementTagNameMap[K]> = {},
@@ -47,29 +51,61 @@ export function createPage(): Page {
   };
 }
 
-/** Where the pointer is, from 0 to 1 across the picture and up it. */
-export function shareOf(page: Page, { clientX, clientY }: PointerEvent): [number, number] {
-  const box = page.canvas.getBoundingClientRect();
-  return [(clientX - box.left) / box.width, (box.bottom - clientY) / box.height];
+/** Passes on the picture's keys and pointer, and adds the scene's touch buttons. */
+export function listen(page: Page, send: (input: Input) => void): void {
+  const { canvas } = page;
+  const keys = keyHandlers(new Set(), send);
+  canvas.onkeydown = keys.onKeyDown;
+  canvas.onkeyup = keys.onKeyUp;
+  canvas.onblur = keys.onBlur;
+  for (const type of ['pointerdown', 'pointermove', 'pointerup', 'pointercancel'] as const) {
+    canvas.addEventListener(type, (event) => {
+      if (!event.isPrimary) return;
+      if (type === 'pointerdown') canvas.setPointerCapture(event.pointerId);
+      const [across, up] = shareOf(canvas.getBoundingClientRect(), event);
+      const down = (event.buttons & 1) === 1;
+      send({ type: 'pointer', x: across * surface.width, y: up * surface.height, down });
+    });
+  }
+  for (const { code, label } of inputUse.touchButtons) {
+    const press = (down: boolean) => () => send({ type: 'key', code, down });
+    add(page.keys, 'button', {
+      textContent: label,
+      onpointerdown: press(true),
+      onpointerleave: press(false),
+      onpointerup: press(false),
+    });
+  }
+  canvas.focus();
+}
+
+/** Shows a link to this file in the place of the last. */
+export function showOffer({ offer }: Page, name: string, bytes: Uint8Array<ArrayBuffer>): void {
+  const link = offer.querySelector('a') ?? add(offer, 'a');
+  URL.revokeObjectURL(link.href);
+  const href = URL.createObjectURL(new Blob([bytes], { type: 'application/octet-stream' }));
+  Object.assign(link, { href, download: name, textContent: name });
 }
 
 type Show = (value: ParamValue) => void;
 
 function addHandle(page: Page, param: ParamState & { kind: 'handle' }, set: Show): Show {
-  const [left, right, bottom, top] = param.view;
   const handle = add(page.stage, 'button', { className: 'handle', title: param.label });
-  const snap = (value: number): number =>
-    param.step ? Math.round(value / param.step) * param.step : value;
+  let point: readonly number[] = [0, 0];
   handle.onpointerdown = ({ pointerId }) => handle.setPointerCapture(pointerId);
   handle.onpointermove = (event) => {
     if (!handle.hasPointerCapture(event.pointerId)) return;
-    const [across, up] = shareOf(page, event);
-    set([snap(left + across * (right - left)), snap(bottom + up * (top - bottom))]);
+    set(draggedTo(param, shareOf(page.canvas.getBoundingClientRect(), event)));
+  };
+  handle.onkeydown = (event) => {
+    const to = nudgedTo(param, point, event);
+    if (!to) return;
+    event.preventDefault();
+    set(to);
   };
   return (value) => {
-    const [x, y] = value as readonly number[];
-    handle.style.left = `${(100 * (x - left)) / (right - left)}%`;
-    handle.style.top = `${(100 * (y - top)) / (bottom - top)}%`;
+    if (typeof value === 'object') point = value;
+    Object.assign(handle.style, placeOf(param.view, point));
   };
 }
 
