@@ -4,6 +4,7 @@ import type { InspectorView } from '@/components/sandbox/spec';
 import type { Session } from '@/components/sandbox/useSession';
 import { useStore } from '@/components/sandbox/useStore';
 import { type Strings, translator } from '@/lib/i18n/strings';
+import { clampPixel, type Pixel } from '@/lib/inspect/pixels';
 import type { Snapshot } from '@/lib/inspect/snapshot';
 import { countFrame } from '@/lib/inspect/triangles';
 import { askSnapshot } from '@/lib/sandbox/inspection';
@@ -72,8 +73,8 @@ function Panel({ session, overlay, pickedLine, moment }: InspectorProps & { mome
   const { frame } = moment;
   const { width, height } = frame.picture;
   const [view, setView] = useState<InspectorView>(spec.inspect ?? (frame.raw ? 'pixel' : 'draws'));
-  const [picked, setPicked] = useState(spec.pixel ?? [width >> 1, height >> 1]);
-  const pixel: [number, number] = [Math.min(picked[0], width - 1), Math.min(picked[1], height - 1)];
+  const [picked, setPicked] = useState<Pixel>(spec.pixel ?? [width >> 1, height >> 1]);
+  const pixel = clampPixel(picked, width, height);
   const connection = frame.raw || moment.noted?.ended ? null : moment.noted;
   // biome-ignore lint/correctness/useExhaustiveDependencies: each moment has its own snapshot
   const ask = useMemo(() => connection && (() => askSnapshot(connection)), [connection, moment]);
@@ -110,7 +111,13 @@ function Panel({ session, overlay, pickedLine, moment }: InspectorProps & { mome
       </div>
       <div className={styles.view} data-inspector-view={view} aria-busy={ask !== null && !fresh}>
         {view === 'pixel' && (
-          <PixelView frame={frame} pixel={pixel} onPixel={setPicked} traced={shared} why={t(why)} />
+          <PixelView
+            picture={frame.picture}
+            pixel={pixel}
+            onPixel={setPicked}
+            traced={shared}
+            why={t(why)}
+          />
         )}
         {view !== 'pixel' && !shared && <p className={styles.note}>{t(why)}</p>}
         {view === 'draws' && shared && <DrawsView {...shared} />}

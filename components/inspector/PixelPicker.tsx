@@ -1,20 +1,8 @@
 import type { KeyboardEvent, PointerEvent } from 'react';
+import { ARROWS } from '@/lib/engine/gestures';
+import { clampPixel, type Pixel } from '@/lib/inspect/pixels';
 import styles from './Pixel.module.css';
 import { useWords } from './words';
-
-export type Pixel = [x: number, y: number];
-
-const ARROWS: Record<string, Pixel> = {
-  ArrowLeft: [-1, 0],
-  ArrowRight: [1, 0],
-  ArrowUp: [0, 1],
-  ArrowDown: [0, -1],
-};
-
-export const clampPixel = ([x, y]: Pixel, width: number, height: number): Pixel => [
-  Math.min(Math.max(Math.floor(x) || 0, 0), width - 1),
-  Math.min(Math.max(Math.floor(y) || 0, 0), height - 1),
-];
 
 /** The pixel that an arrow key leads to, ten at a time with Shift; null for any other key. */
 export function nudged(event: KeyboardEvent, [x, y]: Pixel): Pixel | null {
@@ -29,7 +17,7 @@ export function nudged(event: KeyboardEvent, [x, y]: Pixel): Pixel | null {
 interface Props {
   width: number;
   height: number;
-  /** From the bottom left; null shows no cross. */
+  /** Null shows no cross. */
   pixel: Pixel | null;
   onPixel(pixel: Pixel): void;
 }

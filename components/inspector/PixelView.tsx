@@ -1,10 +1,11 @@
 import { useCallback, useMemo } from 'react';
 import { paint } from '@/components/sandbox/paint';
+import { bytesAt, clampPixel, type Pixel } from '@/lib/inspect/pixels';
 import { askHistory } from '@/lib/sandbox/inspection';
-import type { Frame, Picture } from '@/lib/sandbox/protocol';
+import type { Picture } from '@/lib/sandbox/protocol';
 import { HistoryEvent } from './HistoryEvent';
 import styles from './Pixel.module.css';
-import { clampPixel, nudged, type Pixel } from './PixelPicker';
+import { nudged } from './PixelPicker';
 import { Swatch } from './Swatch';
 import type { Traced } from './traced';
 import { useAnswer } from './useAnswer';
@@ -13,15 +14,8 @@ import { useWords } from './words';
 const REACH = 5;
 const SIDE = 2 * REACH + 1;
 
-/** Transparent outside the picture. */
-function bytesAt({ width, height, data }: Picture, x: number, y: number): Uint8Array {
-  if (x < 0 || y < 0 || x >= width || y >= height) return new Uint8Array(4);
-  const at = ((height - 1 - y) * width + x) * 4;
-  return data.subarray(at, at + 4);
-}
-
 interface Props {
-  frame: Frame;
+  picture: Picture;
   pixel: Pixel;
   onPixel(pixel: Pixel): void;
   traced: Traced | null;
@@ -29,7 +23,7 @@ interface Props {
   why: string;
 }
 
-function Magnifier({ frame: { picture }, pixel: [x, y], onPixel }: Omit<Props, 'traced' | 'why'>) {
+function Magnifier({ picture, pixel: [x, y], onPixel }: Omit<Props, 'traced' | 'why'>) {
   const t = useWords();
   const move = (to: Pixel | null): void => {
     if (to) onPixel(clampPixel(to, picture.width, picture.height));
@@ -44,7 +38,7 @@ function Magnifier({ frame: { picture }, pixel: [x, y], onPixel }: Omit<Props, '
     },
     [picture, x, y],
   );
-  const color = Array.from(bytesAt(picture, x, y).subarray(0, 3));
+  const color = bytesAt(picture, x, y).slice(0, 3);
   const hex = color.map((byte) => byte.toString(16).padStart(2, '0')).join('');
   return (
     <div className={styles.side}>

@@ -1,6 +1,7 @@
 import { useCallback } from 'react';
 import { paint } from '@/components/sandbox/paint';
 import type { Crop } from '@/lib/engine/types';
+import { texelsAsRgba } from '@/lib/inspect/pixels';
 import type { SnapshotTexture } from '@/lib/inspect/snapshot';
 import styles from './Calls.module.css';
 import { tuple, useWords } from './words';
@@ -9,12 +10,6 @@ interface Props {
   texture: SnapshotTexture;
   crop: Crop | null;
   isPixelBuffer: boolean;
-}
-
-/** A pixel buffer's words are blue, green, red and nothing, as bytes. */
-export function texelsAsRgba({ data }: SnapshotTexture, isPixelBuffer: boolean): Uint8Array {
-  if (!isPixelBuffer) return data;
-  return data.map((_, i) => (i % 4 === 3 ? 255 : data[i + 2 - 2 * (i % 4)]));
 }
 
 export function TexturePreview({ texture, crop, isPixelBuffer }: Props) {

@@ -1,10 +1,13 @@
 import * as THREE from 'three';
+import { createTexture } from '@/lib/engine/backend/resources';
+import { Texels } from '@/lib/engine/texture';
 import { VERTEX_FLOATS } from '@/lib/engine/vertices';
+import { texelsAsRgba } from '@/lib/inspect/pixels';
 import type { Snapshot, SnapshotCall } from '@/lib/inspect/snapshot';
 import { cornersOf, isCulled } from '@/lib/inspect/triangles';
-import { texelsAsRgba } from './TexturePreview';
 
 const MAX_WIRED_INDICES = 6000;
+const MAX_PARTS = 300;
 /** An ortho box is often 2 deep and hundreds wide, so it is shown this deep for its longer side. */
 const BOX_DEPTH = 0.7;
 
@@ -14,14 +17,18 @@ export interface OutsideModel {
   perspective: boolean;
 }
 
+/** Other calls are placed in window pixels, whatever the matrices are. */
+const isUnderMatrices = (snapshot: Snapshot, call: SnapshotCall): boolean =>
+  snapshot.batches[call.batch].mode === 'geometry' || call.name.includes('Line');
+
 /** From clip space to the space that is shown, in which y is up. */
 function shownSpace(
   snapshot: Snapshot,
   call: SnapshotCall,
 ): { toShown: THREE.Matrix4; perspective: boolean } {
   const { projection, modelview } = snapshot.views[call.view];
-  const { viewport, mode } = snapshot.batches[call.batch];
-  const perspective = projection[11] !== 0 && (mode === 'geometry' || call.name.includes('Line'));
+  const { viewport } = snapshot.batches[call.batch];
+  const perspective = projection[11] !== 0 && isUnderMatrices(snapshot, call);
   if (!perspective) {
     const side = Math.max(viewport[2], viewport[3], 1);
     const toShown = new THREE.Matrix4().makeScale(
@@ -70,28 +77,29 @@ function vertexAttributes(
   return { position, uv, color: new THREE.BufferAttribute(snapshot.colors, 4, true) };
 }
 
-function surfaceMaterial(snapshot: Snapshot, batchNumber: number): THREE.Material {
-  const batch = snapshot.batches[batchNumber];
-  const texture = batch.texture === null ? null : snapshot.textures[batch.texture];
-  const map =
-    texture &&
-    new THREE.DataTexture(
-      texelsAsRgba(texture, batch.mode === 'pixels'),
-      texture.width,
-      texture.height,
-    );
-  if (map) map.needsUpdate = true;
+/** `maps` holds the textures made so far, by number, since many batches may share one. */
+function surfaceMaterial(
+  snapshot: Snapshot,
+  batchNumber: number,
+  maps: THREE.Texture[],
+): THREE.Material {
+  const { texture, mode, pipeline } = snapshot.batches[batchNumber];
+  if (texture !== null && !maps[texture]) {
+    const source = snapshot.textures[texture];
+    const texels = new Texels(source.width, source.height, source.sampling);
+    texels.data.set(texelsAsRgba(source, mode === 'pixels'));
+    maps[texture] = createTexture(texels);
+    maps[texture].needsUpdate = true;
+  }
   // Drawn in the scene's order with its own depth test, since flat scenes rely on that order.
   return new THREE.MeshBasicMaterial({
-    map,
+    map: texture === null ? null : maps[texture],
     vertexColors: true,
     side: THREE.DoubleSide,
-    depthWrite: batch.pipeline.depthTest,
-    blending: batch.pipeline.blend ? THREE.CustomBlending : THREE.NoBlending,
+    depthWrite: pipeline.depthTest,
+    blending: pipeline.blend ? THREE.CustomBlending : THREE.NoBlending,
   });
 }
-
-const MAX_PARTS = 300;
 
 /** The frame's triangles inside their view volume, for the camera that draws most or the chosen call's. */
 export function outsideModel(snapshot: Snapshot, chosen: number | null): OutsideModel | null {
@@ -107,8 +115,7 @@ export function outsideModel(snapshot: Snapshot, chosen: number | null): Outside
   const { toShown, perspective } = shownSpace(snapshot, lead);
   const projectionOf = (call: SnapshotCall): string => snapshot.views[call.view].projection.join();
   const calls = drawing.filter((call) => {
-    const underMatrices =
-      snapshot.batches[call.batch].mode === 'geometry' || call.name.includes('Line');
+    const underMatrices = isUnderMatrices(snapshot, call);
     if (!perspective) return !underMatrices || snapshot.views[call.view].projection[11] === 0;
     return underMatrices && projectionOf(call) === projectionOf(lead);
   });
@@ -145,8 +152,9 @@ export function outsideModel(snapshot: Snapshot, chosen: number | null): Outside
   };
   const wire = (color: number): THREE.Material =>
     new THREE.MeshBasicMaterial({ color, wireframe: true });
+  const maps: THREE.Texture[] = [];
   for (const [batch, indices] of [...kept].slice(0, MAX_PARTS))
-    addMesh(indices, surfaceMaterial(snapshot, batch));
+    addMesh(indices, surfaceMaterial(snapshot, batch, maps));
   if (wired.length <= MAX_WIRED_INDICES) addMesh(wired, wire(0x2aa5c4));
   addMesh(
     culled,

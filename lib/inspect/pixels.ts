@@ -1,0 +1,23 @@
+import type { Image } from '../engine/types';
+import type { SnapshotTexture } from './snapshot';
+
+/** From the bottom left. */
+export type Pixel = [x: number, y: number];
+
+export const clampPixel = ([x, y]: Pixel, width: number, height: number): Pixel => [
+  Math.min(Math.max(Math.floor(x) || 0, 0), width - 1),
+  Math.min(Math.max(Math.floor(y) || 0, 0), height - 1),
+];
+
+/** Red, green, blue and alpha at a point counted from the bottom left; none outside the picture. */
+export function bytesAt({ width, height, data }: Image, x: number, y: number): number[] {
+  if (!(x >= 0 && x < width && y >= 0 && y < height)) return [];
+  const at = ((height - 1 - Math.floor(y)) * width + Math.floor(x)) * 4;
+  return Array.from(data.subarray(at, at + 4));
+}
+
+/** A pixel buffer's words are blue, green, red and nothing, as bytes. */
+export function texelsAsRgba({ data }: SnapshotTexture, isPixelBuffer: boolean): Uint8Array {
+  if (!isPixelBuffer) return data;
+  return data.map((_, i) => (i % 4 === 3 ? 255 : data[i + 2 - 2 * (i % 4)]));
+}
