@@ -26,10 +26,10 @@ function PictureMenu({ pictures }: { pictures: Pictures }) {
         <li>
           <label>
             {t('playground.add-pictures')}
+            {/* No `accept`: iOS greys out files whose extension it does not know, such as .xpm. */}
             <input
               type="file"
               multiple
-              accept=".png,.jpg,.jpeg,.bmp,.xpm"
               onChange={async ({ target }) => {
                 await pictures.add(Array.from(target.files ?? []));
                 target.value = '';
@@ -47,7 +47,7 @@ function PictureMenu({ pictures }: { pictures: Pictures }) {
   );
 }
 
-/** Adds, renames and deletes a project's files. Each change can be undone. */
+/** Adds, renames and deletes a project's files. */
 export function FileBar({ session, pictures }: { session: Session; pictures: Pictures }) {
   const { edit, activeFile, setActiveFile } = session;
   const t = useTranslate();

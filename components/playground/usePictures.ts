@@ -8,8 +8,8 @@ import type { FormatError } from '@/lib/formats/format-error';
 import { type Strings, translator } from '@/lib/i18n/strings';
 import { downloadJson } from '@/lib/sandbox/downloads';
 import { paths } from '@/lib/sandbox/paths';
-import { courseShelf } from '@/lib/workspace/browser';
-import { type FileStore, fileStore, NONE_CHOSEN } from '@/lib/workspace/file-store';
+import { courseDrawers } from '@/lib/workspace/drawers';
+import { type FileStore, NONE_CHOSEN } from '@/lib/workspace/file-store';
 import { projectPictures } from '@/lib/workspace/projects';
 
 export interface Pictures {
@@ -21,7 +21,7 @@ export interface Pictures {
 }
 
 export const pictureStore = (courseId: string, projectId: string): FileStore =>
-  fileStore(`${courseShelf(courseId).prefix}files`, projectPictures(projectId));
+  courseDrawers(courseId).of(projectPictures(projectId));
 
 async function decode(blob: Blob, read: ReturnType<typeof workerReader>): Promise<Image | Fault> {
   try {
@@ -51,7 +51,7 @@ export function usePictures(projectId: string): Pictures {
         const image = await decode(blob, read);
         if ('data' in image) decoded[path] = image;
       }
-      setImages(decoded);
+      setImages((addedMeanwhile) => ({ ...decoded, ...addedMeanwhile }));
     })();
   }, [store]);
 

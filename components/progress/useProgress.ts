@@ -5,7 +5,7 @@ import { useCourseId } from '@/components/site/strings';
 import { courseWorkspace } from '@/lib/workspace/browser';
 import type { Progress } from '@/lib/workspace/progress';
 
-export interface ProgressView extends Pick<Progress, 'passOf' | 'recordPass' | 'recordVisit'> {
+interface ProgressView extends Pick<Progress, 'passOf' | 'recordPass' | 'recordVisit'> {
   lastLesson: string | null;
 }
 

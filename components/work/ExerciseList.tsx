@@ -1,9 +1,9 @@
-import Link from 'next/link';
 import { Icon } from '@/components/sandbox/Icon';
-import { useLanguage, useTranslate } from '@/components/site/strings';
+import { useTranslate } from '@/components/site/strings';
 import type { TitledExercise } from '@/lib/course/exercises';
 import type { Translate } from '@/lib/i18n/strings';
 import type { Code } from '@/lib/workspace/transfer/submission';
+import { SandboxLink } from './SandboxLink';
 import styles from './Work.module.css';
 
 export interface ListedChapter {
@@ -11,20 +11,6 @@ export interface ListedChapter {
   title: string;
   /** `lesson` is its number, as printed. */
   exercises: (TitledExercise & { lesson: string })[];
-}
-
-/** A link to where a sandbox of a lesson or of the playground is shown. */
-export function SandboxLink({ id, children }: { id: string; children: string }) {
-  const language = useLanguage();
-  const [chapter, lesson, scene] = id.split('/').map(encodeURIComponent);
-  const inLesson = scene && chapter !== 'playground';
-  const elsewhere = chapter === 'playground' ? 'playground/' : '';
-  const place = inLesson ? `${chapter}/${lesson}/?scene=${scene}` : elsewhere;
-  return (
-    <Link href={`/${language}/${place}`} prefetch={false}>
-      {children}
-    </Link>
-  );
 }
 
 interface Props {

@@ -3,20 +3,15 @@ import { saveFile } from '@/components/share/save-file';
 import { useCourseId } from '@/components/site/strings';
 import type { TitledExercise } from '@/lib/course/exercises';
 import type { Translate } from '@/lib/i18n/strings';
-import { courseShelf, courseWorkspace } from '@/lib/workspace/browser';
-import { fileStore, sandboxesWithFiles } from '@/lib/workspace/file-store';
+import { courseWorkspace } from '@/lib/workspace/browser';
+import { courseDrawers } from '@/lib/workspace/drawers';
 import { writeBackup } from '@/lib/workspace/transfer/backup';
-import { collectBackup, type Drawers } from '@/lib/workspace/transfer/collect';
+import { collectBackup } from '@/lib/workspace/transfer/collect';
 import { mergeWork } from '@/lib/workspace/transfer/merge';
 import { readWork } from '@/lib/workspace/transfer/read';
 import { fileNameOf, Refusal } from '@/lib/workspace/transfer/submission';
-import { SandboxLink } from './ExerciseList';
+import { SandboxLink } from './SandboxLink';
 import styles from './Work.module.css';
-
-function drawersOf(courseId: string): Drawers {
-  const database = `${courseShelf(courseId).prefix}files`;
-  return { sandboxes: () => sandboxesWithFiles(database), of: (id) => fileStore(database, id) };
-}
 
 const wordError = (error: unknown, t: Translate): string =>
   error instanceof Refusal ? t(error.key, error.values) : t('work.failed', { detail: `${error}` });
@@ -45,7 +40,7 @@ export function BackupButton({ t }: { t: Translate }) {
 
   async function download(): Promise<ReactNode> {
     const workspace = courseWorkspace(courseId);
-    const all = await collectBackup(courseId, workspace, drawersOf(courseId));
+    const all = await collectBackup(courseId, workspace, courseDrawers(courseId));
     // Swedish dates are written year first. Not `.zip`, which Safari would unpack.
     const file = fileNameOf(
       [courseId, 'backup', new Date().toLocaleDateString('sv')],
@@ -77,7 +72,7 @@ export function LoadButton({ t, exercises }: { t: Translate; exercises: TitledEx
 
   async function load(file: File): Promise<ReactNode> {
     const read = await readWork(file, courseId);
-    const merged = await mergeWork(read, courseWorkspace(courseId), drawersOf(courseId));
+    const merged = await mergeWork(read, courseWorkspace(courseId), courseDrawers(courseId));
     const { clashes, unsaved, ...counts } = merged;
     const nothingNew = Object.values(counts).every((count) => count === 0);
     return (
