@@ -2,7 +2,7 @@ import { useEffect, useState } from 'react';
 import type { Session } from '@/components/sandbox/useSession';
 import { useTranslate } from '@/components/site/strings';
 import { isPassFor } from '@/lib/workspace/progress';
-import { type Shared, ShareError, unpackShare } from '@/lib/workspace/share';
+import { carriesCode, type Shared, ShareError, unpackShare } from '@/lib/workspace/share';
 import styles from './Share.module.css';
 
 const forgetLink = (): void => history.replaceState(history.state, '', location.pathname);
@@ -12,7 +12,7 @@ export function CarriedCode({ session: { edit, spec } }: { session: Session }) {
   const t = useTranslate();
   const [carried, setCarried] = useState<Shared | ShareError | null>(null);
   useEffect(() => {
-    unpackShare(location.hash).then(setCarried, setCarried);
+    if (carriesCode(location.hash)) unpackShare(location.hash).then(setCarried, setCarried);
   }, []);
 
   const shared = carried instanceof ShareError || carried?.origin !== spec.id ? null : carried;

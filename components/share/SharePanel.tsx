@@ -83,7 +83,7 @@ export function SharePanel({ session }: { session: Session }) {
               key={format}
               type="button"
               className="button"
-              disabled={format === 'png' && !session.player.moment.get()}
+              disabled={format === 'png' ? !session.player.moment.get() : !session.edit.ready}
               onClick={() => download(format)}
             >
               {t(`share.${format}`)}
