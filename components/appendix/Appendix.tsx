@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import headerStyles from '@/components/lesson/LessonHeader.module.css';
+import { Opening } from '@/components/lesson/Opening';
 import proseStyles from '@/components/lesson/Prose.module.css';
 import { Shell } from '@/components/site/Shell';
 import { courseOutline } from '@/lib/course/outline';
@@ -16,22 +16,6 @@ export function appendixAbout(name: 'glossary' | 'credits', language: string) {
     summary: t(`appendix.${name}.summary`),
     path: `/${name}/`,
   };
-}
-
-interface OpeningProps {
-  title: string;
-  summary: string;
-  children?: ReactNode;
-}
-
-export function Opening({ title, summary, children }: OpeningProps) {
-  return (
-    <header className={headerStyles.header}>
-      <h1>{title}</h1>
-      <p className={headerStyles.summary}>{summary}</p>
-      {children}
-    </header>
-  );
 }
 
 export function Section({ id, children }: { id: string; children: ReactNode }) {

@@ -1,3 +1,4 @@
+import { Opening } from '@/components/lesson/Opening';
 import { Prose } from '@/components/lesson/Prose';
 import { lessonParts } from '@/components/lesson/parts';
 import { Scene } from '@/components/lesson/Scene';
@@ -12,7 +13,7 @@ import { apiEntries } from '@/lib/reference/api';
 import { readExamples } from '@/lib/reference/examples';
 import { referenceFolder } from '@/lib/reference/folder';
 import { ApiList, exampleAnchor } from './ApiList';
-import { appendixWords, Opening } from './Appendix';
+import { appendixWords } from './Appendix';
 import styles from './Appendix.module.css';
 
 export async function referenceAbout(language: string) {

@@ -1,7 +1,7 @@
 import './print.css';
 import { notFound } from 'next/navigation';
 import { type ComponentProps, createElement, type FunctionComponent, type ReactNode } from 'react';
-import headerStyles from '@/components/lesson/LessonHeader.module.css';
+import { Opening } from '@/components/lesson/Opening';
 import { Prose } from '@/components/lesson/Prose';
 import { lessonParts } from '@/components/lesson/parts';
 import type { SceneProps } from '@/components/lesson/sandbox-spec';
@@ -41,13 +41,7 @@ async function PrintedLesson(props: { lesson: Lesson; language: string; t: Trans
       <PrintedExercise {...task} {...bound} labels={labels} />
     ),
   };
-  const header = (
-    <header className={headerStyles.header}>
-      <p className={headerStyles.place}>{lesson.number}</p>
-      <h1>{lesson.title}</h1>
-      <p className={headerStyles.summary}>{lesson.summary}</p>
-    </header>
-  );
+  const header = <Opening place={lesson.number} title={lesson.title} summary={lesson.summary} />;
   return <Prose page={await compileLesson(lesson, language)} parts={parts} before={header} />;
 }
 
@@ -66,10 +60,11 @@ export function PrintPage({ language, slug }: { language: string; slug: string }
             <input type="checkbox" /> {t('teach.with-code')}
           </label>
         </div>
-        <header className={`${headerStyles.header} ${styles.opening}`}>
-          <p className={headerStyles.place}>{t('site.chapter', { number: chapter.number })}</p>
-          <h1>{chapter.title}</h1>
-          <p className={headerStyles.summary}>{chapter.summary}</p>
+        <Opening
+          place={t('site.chapter', { number: chapter.number })}
+          title={chapter.title}
+          summary={chapter.summary}
+        >
           <ol>
             {chapter.lessons.map(({ id, number, title }) => (
               <li key={id}>
@@ -78,7 +73,7 @@ export function PrintPage({ language, slug }: { language: string; slug: string }
             ))}
           </ol>
           {chapter.source && <small>{chapter.source}</small>}
-        </header>
+        </Opening>
         {chapter.lessons.map((lesson) => (
           <PrintedLesson key={lesson.id} lesson={lesson} language={language} t={t} />
         ))}
