@@ -3,12 +3,11 @@ import { workerReader } from '@/lib/files/worker-reader';
 import { type Strings, type Translate, translator } from '@/lib/i18n/strings';
 import { downloadJson } from '@/lib/sandbox/downloads';
 import { paths } from '@/lib/sandbox/paths';
-import { courseShelf } from '@/lib/workspace/browser';
-import { fileStore } from '@/lib/workspace/file-store';
+import { courseDrawers } from '@/lib/workspace/drawers';
 import { Panel } from './Panel';
 
 export async function openFiles(courseId: string, sandbox: string, language: string) {
-  const store = fileStore(`${courseShelf(courseId).prefix}files`, sandbox);
+  const store = courseDrawers(courseId).of(sandbox);
   const [tray, strings] = await Promise.all([
     Tray.open(store, workerReader()),
     downloadJson<Strings>(paths.strings('files', language)),

@@ -3,6 +3,7 @@ import type { Heading } from '@/lib/course/mdx-plugins';
 import type { Chapter, Lesson } from '@/lib/course/outline';
 import type { Translate } from '@/lib/i18n/strings';
 import styles from './LessonHeader.module.css';
+import { Opening } from './Opening';
 import { TranslationNotice } from './TranslationNotice';
 
 interface Props {
@@ -15,12 +16,15 @@ interface Props {
 
 export function LessonHeader({ chapter, lesson, needs, sections, t }: Props) {
   return (
-    <header className={styles.header}>
-      <p className={styles.place}>
-        {lesson.number} <span>{chapter.title}</span>
-      </p>
-      <h1>{lesson.title}</h1>
-      <p className={styles.summary}>{lesson.summary}</p>
+    <Opening
+      place={
+        <>
+          {lesson.number} <span>{chapter.title}</span>
+        </>
+      }
+      title={lesson.title}
+      summary={lesson.summary}
+    >
       <TranslationNotice lesson={lesson} language={lesson.language} path={`/${lesson.id}/`} />
       {needs.length > 0 && (
         <p className={styles.needs}>
@@ -44,6 +48,6 @@ export function LessonHeader({ chapter, lesson, needs, sections, t }: Props) {
           </ol>
         </details>
       )}
-    </header>
+    </Opening>
   );
 }

@@ -3,6 +3,7 @@ import type { MDXComponents } from 'mdx/types';
 import Link from 'next/link';
 import { type ComponentProps, isValidElement, type ReactNode } from 'react';
 import { termPart } from '@/components/appendix/Term';
+import type { PageFolder } from '@/lib/course/folders';
 import { type Inclusion, includedCode } from '@/lib/course/included-code';
 import { parseLink } from '@/lib/course/link-problems';
 import type { LESSON_PARTS } from '@/lib/course/mdx-plugins';
@@ -53,7 +54,7 @@ function isOnSite(href: string): boolean {
 }
 
 /** Everything that a page's MDX may use, bound to its lesson and language. */
-export function lessonParts(lesson: { id: string; dir: string }, language: string): MDXComponents {
+export function lessonParts(lesson: PageFolder, language: string): MDXComponents {
   const t = translator(readStrings(language, ['site']));
   const bound = { lesson: { id: lesson.id, dir: lesson.dir }, language };
   return {

@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import path from 'node:path';
 import type { SandboxSpec } from '@/components/sandbox/spec';
+import type { PageFolder } from '@/lib/course/folders';
 import { posterName, readLayout } from '@/lib/course/poster';
 import { readScene, readSolution, scenesOf } from '@/lib/course/scenes';
 import { ContentError } from '@/lib/course/validate';
@@ -9,7 +10,7 @@ import { paths } from '@/lib/sandbox/paths';
 import { ENTRY_FILE } from '@/lib/sandbox/scene';
 
 export interface SceneProps extends Partial<Pick<SandboxSpec, 'view' | 'inspect' | 'pixel'>> {
-  lesson: { id: string; dir: string };
+  lesson: PageFolder;
   language: string;
   name: string;
   description?: string;

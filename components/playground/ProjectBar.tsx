@@ -4,8 +4,9 @@ import { failureOf } from '@/lib/sandbox/failure';
 import { loadScene } from '@/lib/sandbox/program';
 import type { Files } from '@/lib/sandbox/scene';
 import { wordFailure } from '@/lib/sandbox/wording';
+import { courseWorkspace } from '@/lib/workspace/browser';
 import { NONE_CHOSEN } from '@/lib/workspace/file-store';
-import type { Project } from '@/lib/workspace/projects';
+import { type Project, projectSandbox } from '@/lib/workspace/projects';
 import { NameForm } from './NameForm';
 import styles from './Playground.module.css';
 import { pictureStore } from './usePictures';
@@ -35,6 +36,7 @@ function Bin({ projects: { all, store, open, refresh } }: { projects: ProjectsVi
     const pictures = pictureStore(courseId, id);
     const { files } = await pictures.load();
     await pictures.save({ put: [], remove: files.map(({ path }) => path), chosen: NONE_CHOSEN });
+    await (await courseWorkspace(courseId).archive()).remove(projectSandbox(id));
   }
   return (
     <details className={styles.menu}>

@@ -5,13 +5,12 @@ import styles from './progress.module.css';
 import { useProgress } from './useProgress';
 
 interface LessonMarkProps {
-  lesson: string;
   /** The ids of the lesson's exercises: `chapter/lesson/name`. */
   exercises: string[];
 }
 
 /** An empty, half-filled or ticked ring, as none, some or all of the exercises are passed. */
-export function LessonMark({ lesson, exercises }: LessonMarkProps) {
+export function LessonMark({ exercises }: LessonMarkProps) {
   const t = useTranslate();
   const { passOf } = useProgress();
   const total = exercises.length;
@@ -25,7 +24,6 @@ export function LessonMark({ lesson, exercises }: LessonMarkProps) {
       role="img"
       aria-label={t('progress.passed', { passed, total })}
       aria-hidden={state === 'none' || undefined}
-      data-lesson={lesson}
       data-progress={state}
     >
       <circle cx="8" cy="8" r="6.5" />

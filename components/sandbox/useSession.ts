@@ -22,6 +22,7 @@ import { type SavedEdit, useSavedEdit } from './useSavedEdit';
 import { useStore } from './useStore';
 
 const RERUN_AFTER_MS = 450;
+const WARM_AFTER_MS = 50;
 
 export interface Marked extends Place {
   kind: 'error' | 'call';
@@ -108,16 +109,24 @@ export function useSession(spec: SandboxSpec, own?: ShippedScene | null): Sessio
     return () => clearTimeout(timer);
   }, [player, source, revision, composing]);
 
-  // After each run's first frame, so that starting the next worker does not slow this one.
+  // After each run's first frame is on screen, so that starting the next worker does not slow it.
   useEffect(() => {
     if (!editing) return;
+    let timer: ReturnType<typeof setTimeout> | undefined;
     const warm = (): void => {
-      if (player.moment.get()?.position === 0 || player.state.get().failure) warmSpare();
+      const { width, height } = player.controls.get();
+      warmSpare({ width, height, states: player.firstStates });
     };
-    warmSpare();
+    const warmSoon = (): void => {
+      if (player.moment.get()?.position !== 0 && !player.state.get().failure) return;
+      clearTimeout(timer);
+      timer = setTimeout(warm, WARM_AFTER_MS);
+    };
+    warm();
     void import('@/lib/sandbox/compile').catch(() => {});
-    const stops = [player.moment.subscribe(warm), player.state.subscribe(warm)];
+    const stops = [player.moment.subscribe(warmSoon), player.state.subscribe(warmSoon)];
     return () => {
+      clearTimeout(timer);
       for (const stop of stops) stop();
     };
   }, [player, editing]);

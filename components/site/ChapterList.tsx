@@ -8,7 +8,7 @@ import { Logo } from './Logo';
 
 export function ChapterList({ chapters, t }: { chapters: Chapter[]; t: Translate }) {
   return (
-    <div className={styles.chapters}>
+    <div>
       {chapters.map((chapter) => (
         <section key={chapter.slug} className={styles.chapter}>
           <div className={styles.cover}>
@@ -28,7 +28,7 @@ export function ChapterList({ chapters, t }: { chapters: Chapter[]; t: Translate
                   <Link href={href} prefetch={false}>
                     <span className={styles.number}>{number}</span>{' '}
                     <span className={styles.title}>{title}</span>
-                    <LessonMark lesson={id} exercises={exercises} />
+                    <LessonMark exercises={exercises} />
                   </Link>
                 </li>
               ))}

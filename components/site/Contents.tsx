@@ -44,7 +44,7 @@ export function Contents({ label, chapters, lessonId, sections, pages }: Props) 
                 >
                   <span className={styles.number}>{number}</span>{' '}
                   <span className={styles.title}>{title}</span>
-                  <LessonMark lesson={id} exercises={exercises} />
+                  <LessonMark exercises={exercises} />
                 </Link>
                 {id === lessonId && <SectionLinks sections={sections} />}
               </li>

@@ -1,6 +1,7 @@
 import type { Metadata } from 'next';
 import { courseLogo } from '@/lib/course/logo';
 import { courseSettings, siteUrl } from '@/lib/course/settings';
+import { readStrings } from '@/lib/course/strings';
 import { inLanguage } from '@/lib/i18n/strings';
 import {
   absoluteAddress,
@@ -72,4 +73,16 @@ export const metadataOf =
   async ({ params }: LanguageProps): Promise<Metadata> => {
     const { language } = await params;
     return pageMetadata(language, await about(language));
+  };
+
+/** For a page whose address and area of strings have one name. */
+export const aboutArea =
+  (area: string) =>
+  (language: string): Page => {
+    const strings = readStrings(language, [area]);
+    return {
+      title: strings[`${area}.title`],
+      summary: strings[`${area}.summary`],
+      path: `/${area}/`,
+    };
   };

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import type { Image } from '../engine/types';
 import type { Localised } from '../i18n/strings';
+import { bytesAt } from '../inspect/pixels';
 import { failureOf, SceneFailure } from '../sandbox/failure';
 import { askSnapshot } from '../sandbox/inspection';
 import type { Program } from '../sandbox/protocol';
@@ -58,10 +59,7 @@ export class Subject implements CheckedScene {
   }
 
   pixel(x: number, y: number): number[] {
-    const { width, height, data } = this.run.frame.picture;
-    if (!(x >= 0 && x < width && y >= 0 && y < height)) return [];
-    const at = ((height - 1 - Math.floor(y)) * width + Math.floor(x)) * 4;
-    return Array.from(data.subarray(at, at + 3));
+    return bytesAt(this.run.frame.picture, x, y).slice(0, 3);
   }
 
   async returns(

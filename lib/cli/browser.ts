@@ -18,11 +18,17 @@ const COMMANDS = [
   'chrome',
 ];
 
+export const onPath = (command: string): string[] =>
+  (process.env.PATH ?? '')
+    .split(path.delimiter)
+    .map((dir) => path.join(dir, command))
+    .filter((file) => existsSync(file));
+
 function usualPlaces(): string[] {
-  const { PATH = '', PROGRAMFILES, LOCALAPPDATA } = process.env;
+  const { PROGRAMFILES, LOCALAPPDATA } = process.env;
   const windowsRoots = [PROGRAMFILES, process.env['PROGRAMFILES(X86)'], LOCALAPPDATA];
   return [
-    ...COMMANDS.flatMap((name) => PATH.split(path.delimiter).map((dir) => path.join(dir, name))),
+    ...COMMANDS.flatMap(onPath),
     '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
     '/Applications/Chromium.app/Contents/MacOS/Chromium',
     ...windowsRoots.flatMap((root) =>
@@ -44,10 +50,11 @@ export function findBrowser(): string | undefined {
   return chosen || usualPlaces().find((file) => path.isAbsolute(file) && existsSync(file));
 }
 
-async function installFromDebian(): Promise<void> {
+/** Does nothing unless this is root on Debian. */
+export async function installFromDebian(...packages: string[]): Promise<void> {
   if (process.getuid?.() !== 0 || !existsSync('/etc/debian_version')) return;
   await run('apt-get', ['update']);
-  await run('apt-get', ['install', '-y', '--no-install-recommends', 'chromium'], {
+  await run('apt-get', ['install', '-y', '--no-install-recommends', ...packages], {
     DEBIAN_FRONTEND: 'noninteractive',
   });
 }
@@ -59,7 +66,7 @@ const installFromPlaywright = (): Promise<void> =>
 export async function ensureBrowser(): Promise<string> {
   let found = findBrowser();
   if (!found) console.error('No Chrome or Chromium was found. Installing Chromium…');
-  for (const install of [installFromDebian, installFromPlaywright]) {
+  for (const install of [() => installFromDebian('chromium'), installFromPlaywright]) {
     if (found) break;
     await install().catch((error: Error) => console.error(error.message));
     found = findBrowser();

@@ -4,7 +4,7 @@ import { courseProblems } from '../course/course-problems';
 import { contentDir, subfolders } from '../course/folders';
 import { sceneSources, scenesOf } from '../course/scenes';
 import { courseSettings } from '../course/settings';
-import { attempt, throwAll } from '../course/validate';
+import { attempt, distinct, throwAll } from '../course/validate';
 import { bundleEditor } from '../editor/bundle';
 import { writeOffline } from '../offline/write';
 import { bundleRuntime } from './bundle';
@@ -32,7 +32,7 @@ async function requireSoundCourse(): Promise<void> {
   for (const { dir } of chooseLessons([]).flatMap(scenesOf)) {
     problems.push(...(await attempt(() => sceneSources(dir))));
   }
-  throwAll([...new Map(problems.map((problem) => [problem.message, problem])).values()]);
+  throwAll(distinct(problems));
 }
 
 export async function build(): Promise<void> {

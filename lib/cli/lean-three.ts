@@ -1,14 +1,14 @@
 import { readFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import path from 'node:path';
-import { parse } from 'acorn';
+import { type AnyNode, parse } from 'acorn';
 import { simple } from 'acorn-walk';
 import type { Plugin } from 'esbuild';
 import MagicString from 'magic-string';
 
 // `WebGLRenderer` drags in lighting shaders, shadows, environment maps and XR whether or not they
 // are used. The engine draws with one shader of its own, so its bundle leaves them out, which is
-// a third of its weight. Scenes that import three get the whole library, in another file.
+// more than half of its weight. Scenes that import three get the whole library, in another file.
 
 const INERT_CLASS = `class {
   enabled = false;
@@ -22,32 +22,68 @@ const INERT_CLASS = `class {
 const LEFT_OUT: Record<string, string> = {
   WebXRManager: `export const WebXRManager = ${INERT_CLASS};`,
   WebGLShadowMap: `export const WebGLShadowMap = ${INERT_CLASS};`,
-  PMREMGenerator: 'export class PMREMGenerator {}',
   BackgroundBlurGenerator: 'export class BackgroundBlurGenerator {}',
   WebGLOutput: 'export class WebGLOutput {}',
   WebGLMaterials: 'export function WebGLMaterials() { return { refreshMaterialUniforms() {} }; }',
   WebGLUniformsGroups: 'export function WebGLUniformsGroups() { return { dispose() {} }; }',
   WebGLMorphtargets: 'export function WebGLMorphtargets() {}',
+  WebGLEnvironments: 'export function WebGLEnvironments() { return { get: () => null }; }',
   DFGLUTData: 'export const getDFGLUT = () => null;',
   ShaderChunk: 'export const ShaderChunk = {};',
   ShaderLib: 'export const ShaderLib = {};',
 };
 
-/** A bundler drops no method of a class that is used, so these are cut by name. */
-const UNUSED_METHODS = new Set(
-  `toJSON fromJSON raycast _computeIntersections getVertexPosition computeTangents toNonIndexed
+const names = (list: string): Set<string> => new Set(list.trim().split(/\s+/));
+
+/** A bundler drops no method of an object that is used, so these are cut by name. */
+const UNUSED_METHODS = names(`
+  toJSON fromJSON raycast _computeIntersections getVertexPosition computeTangents toNonIndexed
   computeVertexNormals normalizeNormals computeBoundingBox setStyle setColorName getStyle setHSL
   getHSL offsetHSL lerpHSL slerp slerpFlat random randomDirection setAxisAngleFromRotationMatrix
-  setAxisAngleFromQuaternion intersectsTriangle makeRotationFromEuler reorder`.split(/\s+/),
-);
+  setAxisAngleFromQuaternion intersectsTriangle makeRotationFromEuler reorder computeBoundingSphere
+  setFromObject expandByObject setEffects compile compileAsync setRenderTarget initRenderTarget
+  setRenderTargetTextures setRenderTargetFramebuffer readRenderTargetPixels copyTextureToTexture
+  readRenderTargetPixelsAsync copyFramebufferToTexture`);
 
-function withoutUnusedMethods(code: string): string {
+/** Functions that stay referred to, but have nothing to do here. */
+const IDLE_FUNCTIONS = names(`
+  renderTransmissionPass deallocateRenderTarget uploadCubeTexture setupFrameBufferTexture
+  setupRenderBufferStorage setupDepthTexture setupDepthRenderbuffer rebindTextures setupRenderTarget
+  updateRenderTargetMipmap updateMultisampleRenderTarget getInternalDepthFormat updateVideoTexture
+  addToRenderList setupView markUniformsLightsNeedsUpdate`);
+
+/** Kinds of object that the engine never makes. With their flags known, the branches for them go. */
+const ABSENT_KINDS = names(`
+  SkinnedMesh InstancedMesh BatchedMesh InstancedBufferGeometry Line Points Sprite LOD Light
+  ArrayCamera CompressedTexture CompressedArrayTexture DataArrayTexture Data3DTexture CubeTexture
+  DepthTexture FramebufferTexture VideoTexture HTMLTexture MeshBasicMaterial MeshLambertMaterial
+  MeshPhongMaterial MeshToonMaterial MeshStandardMaterial MeshPhysicalMaterial NodeMaterial`);
+
+function withoutUnusedCode(code: string): string {
   const output = new MagicString(code);
+  const nameOf = (node: AnyNode): string => (node.type === 'Identifier' ? node.name : '');
+  const cuts: { start: number; end: number; text: string }[] = [];
+  const cut = ({ start, end }: AnyNode, text: string): void => void cuts.push({ start, end, text });
   simple(parse(code, { ecmaVersion: 'latest', sourceType: 'module' }), {
-    MethodDefinition({ key, start, end }) {
-      if (key.type === 'Identifier' && UNUSED_METHODS.has(key.name)) output.remove(start, end);
+    MethodDefinition(node) {
+      if (UNUSED_METHODS.has(nameOf(node.key))) cut(node, '');
+    },
+    FunctionDeclaration({ id, body }) {
+      if (IDLE_FUNCTIONS.has(id?.name ?? '')) cut(body, '{}');
+    },
+    AssignmentExpression({ left, right }) {
+      if (left.type !== 'MemberExpression' || right.type !== 'FunctionExpression') return;
+      if (UNUSED_METHODS.has(nameOf(left.property))) cut(right, 'undefined');
+    },
+    MemberExpression(node) {
+      const flag = nameOf(node.property);
+      if (node.object.type === 'ThisExpression' || !flag.startsWith('is')) return;
+      if (ABSENT_KINDS.has(flag.slice(2))) cut(node, 'undefined');
+      if (flag === 'isRawShaderMaterial') cut(node, 'true');
     },
   });
+  // Inner nodes come first, so a cut around them has the last word.
+  for (const { start, end, text } of cuts) output.overwrite(start, end, text);
   return output.toString();
 }
 
@@ -66,10 +102,10 @@ export const leanThree: Plugin = {
     build.onLoad(
       {
         filter:
-          /three[\\/]src[\\/](core|math|objects|textures|materials|cameras|scenes)[\\/]\w+\.js$/,
+          /three[\\/]src[\\/](core|math|objects|textures|materials|cameras|scenes|renderers)[\\/](webgl[\\/])?\w+\.js$/,
       },
       async (file) => ({
-        contents: withoutUnusedMethods(await readFile(file.path, 'utf8')),
+        contents: withoutUnusedCode(await readFile(file.path, 'utf8')),
       }),
     );
   },

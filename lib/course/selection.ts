@@ -8,6 +8,7 @@ import {
   pageIn,
   readText,
 } from './folders';
+import { onceInABuild } from './once';
 import { courseSettings, settingsFile } from './settings';
 import { ContentError, lineOf, throwAll } from './validate';
 
@@ -105,10 +106,10 @@ export function selectedChapters(): ChapterFolder[] {
  * The chapters and lessons that the site has, in its order. The outline, the scenes and the
  * published files all come from this; `chapterFolders` also has what is hidden.
  */
-export function publishedChapters(): ChapterFolder[] {
+export const publishedChapters = onceInABuild((): ChapterFolder[] => {
   throwAll(selectionProblems());
   return selectedChapters();
-}
+});
 
 /** The folders of the lessons that are on disk and not on the site. */
 export function unpublishedLessons(): LessonFolder[] {

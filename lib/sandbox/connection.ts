@@ -9,6 +9,8 @@ import { type LogLine, type Requests, replySchema } from './protocol';
 const ENGINE_PATIENCE_MS = 30_000;
 const PING_EVERY_MS = 1000;
 const MAX_MESSAGES_A_PING = 5000;
+/** Tearing a worker down is heavy, so it waits until the run that replaces it has drawn. */
+const TERMINATE_AFTER_MS = 100;
 
 interface Waiting {
   resolve(result: unknown): void;
@@ -41,7 +43,7 @@ export class Connection {
     }, PING_EVERY_MS);
   }
 
-  /** Resolves once the worker has its context and shaders. */
+  /** Resolves once the worker has its context. */
   static async open(): Promise<Connection> {
     const connection = new Connection(await spawnWorker());
     await connection.request('ping', {}, v.null());
@@ -109,7 +111,7 @@ export class Connection {
     clearInterval(this.pinger);
     this.worker.port.onmessage = null;
     this.worker.port.close();
-    this.worker.terminate();
+    setTimeout(this.worker.terminate, TERMINATE_AFTER_MS);
     for (const { reject } of this.waiting.values()) reject(error);
     this.waiting.clear();
     if (error.failure.key !== CLOSED) this.onFailure(error);

@@ -32,7 +32,7 @@ interface Host {
 
 export interface SandboxedWorker {
   port: MessagePort;
-  terminate(): void;
+  terminate: () => void;
 }
 
 let current: Promise<Host> | null = null;

@@ -36,6 +36,8 @@ export class Player {
   waitToStart = false;
   /** What the last untraced frame of this code took, since tracing slows a frame down. */
   fastFrameMs: number | null = null;
+  /** The states that the latest run's first picture was drawn in. */
+  firstStates: string[] = [];
 
   private prepare: (() => Promise<Program>) | null = null;
   private replayer: Replayer | null = null;
@@ -254,6 +256,7 @@ export class Player {
     const kept = frame.animated && !before.paused && !appeared ? before.diagnosis : null;
     const holds = frame.animated && (this.waitToStart || (this.inspecting && !before.alive));
     this.everShown ||= !frame.blank;
+    if (frame.states.length > 0) this.firstStates = frame.states;
     if (!this.inspecting) this.fastFrameMs = frame.sceneMs + frame.submitMs;
     this.update({
       alive: true,

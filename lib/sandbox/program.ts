@@ -19,7 +19,8 @@ function requireWithinLimits(files: Files): void {
   const texts = Object.values(files);
   if (texts.length > MAX_FILES)
     throw new SceneFailure('error.too-many-files', { limit: MAX_FILES });
-  if (new Blob(texts).size > MAX_SOURCE_BYTES) throw new SceneFailure('error.too-much-source');
+  if (new TextEncoder().encode(texts.join('')).length > MAX_SOURCE_BYTES)
+    throw new SceneFailure('error.too-much-source');
 }
 
 async function compileChanged(scene: ShippedScene, files: Files): Promise<Files> {

@@ -8,7 +8,7 @@ import {
 import { MISTAKE_KINDS } from '../engine/mistakes';
 import type { StartingParams, Tick } from '../engine/tick';
 import type { Image } from '../engine/types';
-import { MAX_LOG_LINE_LENGTH, MAX_LOG_LINES } from './limits';
+import { MAX_LOG_LINE_LENGTH, MAX_LOG_LINES, MAX_REHEARSED_STATES } from './limits';
 import type { Files, Place } from './scene';
 
 // The page's requests are trusted, so they are types. Scene code shares the worker, so everything
@@ -48,6 +48,8 @@ export interface PlayRequest {
 
 export interface Requests {
   ping: Record<string, never>;
+  /** Gets ready for a scene like that of an earlier frame, before it is loaded. */
+  rehearse: { width: number; height: number; states: string[] };
   load: { program: Program; seed: number; epoch: number; params: StartingParams };
   play: PlayRequest;
   /** Adds the large part of the font. */
@@ -143,6 +145,8 @@ export const frameSchema = v.object({
   wantsFont: v.boolean(),
   sceneMs: finite,
   submitMs: finite,
+  /** For `rehearse`. Only a run's first answer has any. */
+  states: list(text(400), MAX_REHEARSED_STATES),
   readings: list(finite, 4096),
   params: list(paramSchema, 48),
   readouts: list(v.tuple([text(200), text(400)]), 24),

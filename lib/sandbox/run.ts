@@ -23,7 +23,8 @@ export async function startRun(
   { seed, epoch, params }: Omit<Recording, 'ticks'>,
 ): Promise<Connection> {
   const connection = await freshConnection();
-  await connection.request('load', { program, seed, epoch, params }, v.null());
+  // Not waited for. If it fails, so does the request after it.
+  connection.request('load', { program, seed, epoch, params }, v.null()).catch(() => {});
   return connection;
 }
 

@@ -36,6 +36,10 @@ export async function openArchive(name: string): Promise<Archive> {
       };
       await Promise.all([putAndPrune(), done]);
     },
+    async remove(sandbox) {
+      const ids = await database.getAllKeysFromIndex('revisions', 'sandbox', sandbox);
+      await Promise.all(ids.map((id) => database.delete('revisions', id)));
+    },
     async list(sandbox) {
       return readable(await database.getAllFromIndex('revisions', 'sandbox', sandbox));
     },

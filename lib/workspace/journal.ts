@@ -68,4 +68,5 @@ export interface Archive {
   put(revision: Revision): Promise<void>;
   /** Newest first. */
   list(sandbox: string): Promise<Revision[]>;
+  remove(sandbox: string): Promise<void>;
 }

@@ -1,3 +1,4 @@
+import { fromByteArray } from 'base64-js';
 import * as v from 'valibot';
 import { MAX_FILES } from '../sandbox/limits';
 import { FILE_NAME } from '../sandbox/scene';
@@ -35,9 +36,7 @@ export async function packShare(shared: Shared): Promise<string> {
   const packed = await new Response(
     json.stream().pipeThrough(new CompressionStream('gzip')),
   ).arrayBuffer();
-  const base64 = btoa(
-    Array.from(new Uint8Array(packed), (byte) => String.fromCharCode(byte)).join(''),
-  );
+  const base64 = fromByteArray(new Uint8Array(packed));
   return `code=${VERSION}.${base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '')}`;
 }
 

@@ -18,8 +18,8 @@ export function summary(times, baseline, ours) {
   };
 }
 
-/** Calls the default export of `file` in a browser page that can start sandboxes. */
-export async function inBrowser(file, argument) {
+/** Gives `work` a browser page that can start sandboxes, with the exports of `file` as `bench`. */
+export async function withPage(file, work) {
   const content = await bundleScript({
     entryPoints: [file],
     globalName: 'bench',
@@ -28,12 +28,26 @@ export async function inBrowser(file, argument) {
   });
   return Harness.use(async ({ page }) => {
     await page.addScriptTag({ content });
-    return page.evaluate((given) => globalThis.bench.default(given), argument);
+    return work(page);
   });
 }
 
-/** One of the times in each side's frames. */
+/** Calls the default export of `file` in such a page. */
+export const inBrowser = (file, argument) =>
+  withPage(file, (page) => page.evaluate((given) => globalThis.bench.default(given), argument));
+
+/** The browser's clock steps by 0.1 ms, so a sample is the mean of this many frames. */
+const FRAMES_A_SAMPLE = 5;
+
+const means = (times) =>
+  Array.from({ length: Math.floor(times.length / FRAMES_A_SAMPLE) }, (_, i) =>
+    times
+      .slice(i * FRAMES_A_SAMPLE, (i + 1) * FRAMES_A_SAMPLE)
+      .reduce((sum, ms) => sum + ms / FRAMES_A_SAMPLE, 0),
+  );
+
+/** Samples of one of the times in each side's frames. */
 export const column = (frames, field) =>
   Object.fromEntries(
-    Object.entries(frames).map(([name, all]) => [name, all.map((f) => f[field] ?? f.ms)]),
+    Object.entries(frames).map(([name, all]) => [name, means(all.map((f) => f[field] ?? f.ms))]),
   );

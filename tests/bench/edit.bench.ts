@@ -13,6 +13,8 @@ import { summary } from './compare';
 const ROUNDS = 11;
 /** Long enough for the spare worker to be ready, as it is while someone types. */
 const REST_MS = 1000;
+/** Shorter than the pause after which an edit runs by itself. */
+const KEY_TO_CLICK_MS = 250;
 const built = (sitePath) => readFileSync(`out${sitePath}`);
 
 function texturedScene() {
@@ -21,7 +23,7 @@ function texturedScene() {
     for (const [, name] of source.matchAll(/<Scene name="([^"]+)" description/g)) {
       const scene = JSON.parse(String(built(paths.scene(`${lesson.id}/${name}`, language))));
       const code = Object.values(scene.files).join();
-      if (code.includes('gl.createTexture') && !/random|update/.test(code))
+      if (code.includes('gl.drawTexture') && !/random|update|rawContext/.test(code))
         return { lesson: lesson.id, ...scene };
     }
   }
@@ -75,6 +77,7 @@ export default async function measure() {
     const times = { sandbox: [], 'fresh iframe': [] };
     for (let round = 0; round < ROUNDS; round++) {
       await page.keyboard.insertText('1');
+      await page.waitForTimeout(KEY_TO_CLICK_MS);
       const ours = await button(box, 'sandbox.run').evaluate((run) =>
         untilShown(() => run.click()),
       );

@@ -65,9 +65,13 @@ export async function openEditor(box) {
   await expect(box.locator('[data-code-pane="editor"]')).toBeVisible({ timeout: 40_000 });
 }
 
-/** Replaces the open file's text as a paste does, which the editor does not indent or complete. */
 export async function replaceCode(box, code) {
   await openEditor(box);
+  await paste(box, code);
+}
+
+/** Replaces the focused editor's text as a paste does, which it does not indent or complete. */
+export async function paste(box, code) {
   await box.page().keyboard.press('ControlOrMeta+A');
   await box.locator('.monaco-editor textarea.inputarea').evaluate((input, text) => {
     const clipboardData = new DataTransfer();

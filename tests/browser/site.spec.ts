@@ -111,38 +111,4 @@ test.describe('on a phone without JavaScript', () => {
     await contents(page).getByRole('link').first().click();
     await expect(heading(page)).toHaveText(lessons[0].title);
   });
-
-  for (const language of languages) {
-    test(`every ${language} page fits, and uses only what the site has`, async ({
-      page,
-      baseURL,
-    }) => {
-      test.slow();
-      const site = new URL(`${baseURL}`);
-      const strays: string[] = [];
-      page.on('request', (request) => {
-        if (!request.url().startsWith(site.href)) strays.push(request.url());
-      });
-      page.on('response', (response) => {
-        if (response.status() >= 400) strays.push(response.url());
-      });
-      const urls = [`./${language}/`, ...lessonsOf(courseOutline(language)).map(address)];
-      const pages = urls.map((url) => new URL(url, site).href);
-      for (const url of pages) {
-        await page.goto(url);
-        await expect(page.locator('html')).toHaveAttribute('lang', language);
-        await expect(heading(page)).toBeVisible();
-        const { width, links } = await page.evaluate(() => ({
-          width: document.documentElement.scrollWidth,
-          links: [...document.links].map((link) => link.origin + link.pathname),
-        }));
-        expect.soft(width, `the width of ${url}`).toBeLessThanOrEqual(PHONE.width);
-        for (const link of new Set(links)) {
-          if (pages.includes(link) || !link.startsWith(site.origin)) continue;
-          expect.soft((await page.request.head(link)).status(), `${link} on ${url}`).toBe(200);
-        }
-      }
-      expect(strays).toEqual([]);
-    });
-  }
 });

@@ -1,36 +1,20 @@
+import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
-import { expect, test } from '@playwright/test';
+import { test } from '@playwright/test';
 import { scenesOf } from '../../lib/course/scenes';
+import { expectLightAndSteady } from './loading';
 import { languages, lessons } from './sandbox';
 
-const BUDGET = 400_000;
-
-for (const { id } of lessons.filter((lesson) => scenesOf(lesson).length > 0)) {
-  test(`${id} loads at most 400 kB, all from its own host, until its first scene runs`, async ({
-    page,
-    baseURL,
-  }) => {
-    const sizes = [];
-    let loaded = null;
-    page.on('response', (response) => {
-      if (!response.url().startsWith('http')) return;
-      expect.soft(response.url()).toContain(baseURL);
-      if (!loaded) sizes.push(response.body().then((body) => gzipSync(body).length));
-    });
-    await page.exposeFunction('sceneRuns', () => {
-      loaded ??= [...sizes];
-    });
-    await page.addInitScript(() => {
-      new MutationObserver(() => {
-        if (document.querySelector('[data-sandbox]')?.dataset.state === 'running')
-          globalThis.sceneRuns();
-      }).observe(document, { subtree: true, attributeFilter: ['data-state'] });
-    });
-    await page.goto(`${languages.at(-1)}/${id}/`);
-    await page.locator('[data-stage]').first().scrollIntoViewIfNeeded();
-    await expect.poll(() => loaded).not.toBeNull();
-    const total = (await Promise.all(loaded)).reduce((sum, size) => sum + size);
-    test.info().annotations.push({ type: 'gzipped bytes', description: String(total) });
-    expect(total).toBeLessThanOrEqual(BUDGET);
-  });
-}
+// tests/stress/loading.spec.ts does this for every lesson.
+test('the longest lesson loads lightly, from its own host, and without jumping', async ({
+  page,
+}, info) => {
+  const pages = lessons
+    .filter((lesson) => scenesOf(lesson).length > 0)
+    .flatMap(({ id }) => languages.map((language) => `${language}/${id}/`))
+    .map((address) => ({
+      address,
+      bytes: gzipSync(readFileSync(`out/${address}index.html`)).length,
+    }));
+  await expectLightAndSteady(page, pages.sort((a, b) => b.bytes - a.bytes)[0].address, info);
+});

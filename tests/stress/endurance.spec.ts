@@ -1,5 +1,6 @@
 import { expect, test } from '@playwright/test';
 import {
+  BLUE,
   button,
   expectPixel,
   GREEN,
@@ -12,25 +13,31 @@ import {
   t,
   visit,
 } from '../browser/sandbox';
+import { alert, expectRecovery, sceneWorkers } from './survive';
 
 test.setTimeout(120_000);
 
-const alert = (box) => box.getByRole('alert').filter({ hasText: /\S/ });
 const later = (body) =>
   `let frames = 0;\nexport function update() {\n  if (++frames < 3) return;\n  ${body}\n}`;
-
-async function expectRecovery(box, code) {
-  await expect(box.locator('[data-code-pane]')).toContainText(code.split('\n')[0]);
-  await replaceCode(box, square(GREEN));
-  await expectPixel(box, GREEN);
-  await expect(box).toHaveAttribute('data-state', 'running');
-}
 
 const FAILING = {
   'an endless draw': ['export function draw() {\n  while (true) {}\n}', t('error.stuck')],
   'a flood of draw calls': [
     "import { gl } from 'engine';\nexport function draw() { for (;;) gl.drawRect(0, 0, 1, 1); }",
     '2200000',
+  ],
+  'a flood of sprites': [
+    `import { gl } from 'engine';
+const dot = gl.createTexture({ width: 1, height: 1, data: new Uint8Array(4) });
+export function draw() { for (;;) gl.drawTexture(dot, [0, 0, 1, 1], 0, 0); }`,
+    '512000',
+  ],
+  'the loss of the engine’s context': [
+    square(
+      RED,
+      `WebGL2RenderingContext.prototype.drawElements = function () { this.getExtension('WEBGL_lose_context').loseContext(); };`,
+    ),
+    t('error.context-lost'),
   ],
   'a flood of logs without end': [later("for (;;) console.log('flood');"), t('error.stuck')],
   'a huge texture': [
@@ -46,7 +53,11 @@ const FAILING = {
 Object.defineProperty(MessageEvent.prototype, 'data', { get() { this.target.postMessage({ type: 'result', id: 'x' }); return get.call(this); } });`,
     t('error.bad-message'),
   ],
-  'more than 1 MB of code': [`// ${'a'.repeat(99)}\n`.repeat(9710), t('error.too-much-source')],
+  'a flood of messages': [
+    `const { get } = Object.getOwnPropertyDescriptor(MessageEvent.prototype, 'data');
+Object.defineProperty(MessageEvent.prototype, 'data', { get() { for (;;) this.target.postMessage({ type: 'alive', gpu: false }); } });`,
+    t('error.bad-message'),
+  ],
 };
 
 for (const [name, [code, message]] of Object.entries(FAILING)) {
@@ -54,8 +65,7 @@ for (const [name, [code, message]] of Object.entries(FAILING)) {
     const box = await openScene(page, square(RED));
     await replaceCode(box, code);
     await expect(alert(box)).toContainText(message, { timeout: 40_000 });
-    await replaceCode(box, square(GREEN));
-    await expectPixel(box, GREEN);
+    await expectRecovery(box, code);
   });
 }
 
@@ -72,20 +82,37 @@ const SURVIVING = {
 
 for (const [name, code] of Object.entries(SURVIVING)) {
   test(`a scene with ${name} runs`, async ({ page }) => {
-    const box = await openScene(page, square(RED, code));
+    const box = await openScene(page, square(RED));
+    await replaceCode(box, square(BLUE, code));
+    await expectPixel(box, BLUE);
     await box.locator('[data-stage]').click();
     await page.waitForTimeout(1500);
     await expect(box).toHaveAttribute('data-state', 'running');
-    await expectRecovery(box, square(RED));
+    await expectRecovery(box, square(BLUE, code));
   });
 }
 
-test('a sandbox whose iframe is gone gets a new one', async ({ page }) => {
-  const box = await openScene(page, square(RED, 'export function update() {}'));
-  await page.locator('iframe[sandbox]').evaluate((iframe) => iframe.remove());
-  await expect(box).toHaveAttribute('data-state', 'error', { timeout: 40_000 });
-  await expectRecovery(box, square(RED));
-});
+const MISHAPS = {
+  'its iframe is gone': (page) => page.locator('iframe[sandbox]').evaluate((one) => one.remove()),
+  'the browser’s GPU process has crashed': async (page) => {
+    const browser = await page.context().browser().newBrowserCDPSession();
+    await browser.send('Browser.crashGpuProcess');
+  },
+};
+
+for (const [name, befall] of Object.entries(MISHAPS)) {
+  test(`a sandbox recovers after ${name}`, async ({ page }) => {
+    const code = square(BLUE, 'export function update() {}');
+    const box = await openScene(page, square(RED));
+    await replaceCode(box, code);
+    await expectPixel(box, BLUE);
+    // Until there is a spare worker, which suffers too.
+    await page.waitForTimeout(2000);
+    await befall(page);
+    await expect(box).toHaveAttribute('data-state', 'error', { timeout: 40_000 });
+    await expectRecovery(box, code);
+  });
+}
 
 for (const pattern of ['**/generated/runtime*', '**/files/scenes/**']) {
   test(`a failed download of ${pattern} can be tried again`, async ({ page }) => {
@@ -104,11 +131,9 @@ test('a hundred runs in a row leave only the running worker and a spare', async 
   await replaceCode(box, square(GREEN, 'console.log(Math.random());'));
   for (let run = 0; run < 100; run++) await button(box, 'sandbox.run').click();
   await expectPixel(box, GREEN);
-  const sceneWorkers = () =>
-    page.workers().filter((worker) => worker.url().startsWith('blob:null'));
   // A neighbouring sandbox may be on screen too.
-  await expect.poll(() => sceneWorkers().length).toBeLessThanOrEqual(3);
-  expect(sceneWorkers().length).toBeGreaterThan(0);
+  await expect.poll(() => sceneWorkers(page)).toBeLessThanOrEqual(3);
+  expect(sceneWorkers(page)).toBeGreaterThan(0);
 });
 
 test('the timeline goes back over more than a minute of play', async ({ page }) => {

@@ -1,21 +1,8 @@
 import { OfflinePage } from '@/components/offline/OfflinePage';
-import { pageMetadata } from '@/components/site/metadata';
-import { readStrings } from '@/lib/course/strings';
+import { aboutArea, type LanguageProps, metadataOf } from '@/components/site/metadata';
 
-interface Props {
-  params: Promise<{ language: string }>;
-}
+export const generateMetadata = metadataOf(aboutArea('offline'));
 
-export async function generateMetadata({ params }: Props) {
-  const { language } = await params;
-  const strings = readStrings(language, ['offline']);
-  return pageMetadata(language, {
-    title: strings['offline.title'],
-    summary: strings['offline.summary'],
-    path: '/offline/',
-  });
-}
-
-export default async function Page({ params }: Props) {
+export default async function Page({ params }: LanguageProps) {
   return <OfflinePage language={(await params).language} />;
 }

@@ -1,21 +1,8 @@
 import { PlaygroundPage } from '@/components/playground/PlaygroundPage';
-import { pageMetadata } from '@/components/site/metadata';
-import { readStrings } from '@/lib/course/strings';
+import { aboutArea, type LanguageProps, metadataOf } from '@/components/site/metadata';
 
-interface Props {
-  params: Promise<{ language: string }>;
-}
+export const generateMetadata = metadataOf(aboutArea('playground'));
 
-export async function generateMetadata({ params }: Props) {
-  const { language } = await params;
-  const strings = readStrings(language, ['playground']);
-  return pageMetadata(language, {
-    title: strings['playground.title'],
-    summary: strings['playground.summary'],
-    path: '/playground/',
-  });
-}
-
-export default async function Page({ params }: Props) {
+export default async function Page({ params }: LanguageProps) {
   return <PlaygroundPage language={(await params).language} />;
 }

@@ -52,7 +52,7 @@ export async function serveHarness(): Promise<{ address: string; close(): void }
 
 /** The real sandbox in a headless browser, with no site around it and so no build to wait for. */
 export class Harness {
-  private constructor(
+  constructor(
     readonly page: Page,
     readonly close: () => Promise<void>,
   ) {}

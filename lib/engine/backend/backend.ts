@@ -76,7 +76,7 @@ export class Backend {
   }
 
   /** Every frame starts black, with the depth buffer at 1, unless its `first` batch sees to that. */
-  start({ width, height }: FrameRecord, first?: Batch): void {
+  start({ width, height }: Pick<FrameRecord, 'width' | 'height'>, first?: Batch): void {
     const { canvas } = this.context;
     if (canvas.width !== width || canvas.height !== height) {
       this.renderer.setSize(width, height, false);

@@ -1,10 +1,11 @@
-import type { Backend } from '../../engine/backend/backend';
+import { Backend } from '../../engine/backend/backend';
 import { addGlyphs, font } from '../../engine/font';
 import type { Reply, Request } from '../protocol';
 import { takeLogs } from './console';
 import { explain } from './explain';
 import { installGlobals } from './globals';
-import { Stage, warmBackend } from './stage';
+import { rehearse } from './rehearsal';
+import { Stage } from './stage';
 import { startTracing } from './trace';
 
 /** The small part of the font, put in by the bundler. */
@@ -24,8 +25,13 @@ function serve(port: MessagePort): void {
   }
 
   async function answer(request: Request): Promise<unknown> {
-    backend ??= warmBackend();
+    // A spare may have lost its context while it waited.
+    if (!backend || (request.type === 'load' && backend.context.isContextLost()))
+      backend = new Backend();
     switch (request.type) {
+      case 'rehearse':
+        rehearse(backend, request.body);
+        return null;
       case 'load':
         installGlobals(request.body.epoch);
         if (request.body.program.sites) startTracing(request.body.program.sites, fail);

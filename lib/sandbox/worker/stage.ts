@@ -1,9 +1,8 @@
-import { Backend } from '../../engine/backend/backend';
+import type { Backend } from '../../engine/backend/backend';
 import { readPicture } from '../../engine/backend/read-picture';
 import { EngineError } from '../../engine/errors';
 import { files, takeFileUse } from '../../engine/files';
 import { font } from '../../engine/font';
-import { drawRect } from '../../engine/gl';
 import { art } from '../../engine/images';
 import { inputUse } from '../../engine/input';
 import { loopState } from '../../engine/loop';
@@ -26,22 +25,12 @@ import { promisesSettled, realNow, realRandom, rejectionsReported } from './nati
 import { placesIn } from './places';
 import { plain } from './plain';
 import { RawWatch } from './raw-watch';
+import { statesOf } from './rehearsal';
 import { lastWriter, renewBudget, setBudget } from './trace';
 
 /** `draw` should change nothing, so a replay may skip it, and does once it has cost this much. */
 const REPLAY_DRAWING_MS = 500;
 const ALIVE_EVERY_MS = 50;
-
-/** Makes the context and compiles the shader, before there is a scene to wait for them. */
-export function warmBackend(): Backend {
-  const backend = new Backend();
-  record.begin(1, 1, false);
-  drawRect(-1, -1, 2, 2);
-  record.end();
-  backend.submit(record);
-  readPicture(backend.context);
-  return backend;
-}
 
 /** The one scene that this worker runs. */
 export class Stage {
@@ -75,6 +64,7 @@ export class Stage {
 
   async play(request: PlayRequest): Promise<Frame> {
     const { ticks, live = false, noted = false } = request;
+    const isFirst = this.runner === null;
     let drawingMs = 0;
     let sceneMs = 0;
     let aliveAt = realNow();
@@ -106,7 +96,7 @@ export class Stage {
     }
     const frame = this.finish(sceneMs, request.explainBlank ?? false);
     renewBudget();
-    return frame;
+    return { ...frame, states: isFirst ? statesOf(record) : [] };
   }
 
   async call({ file, name, args }: Requests['call']): Promise<unknown> {
@@ -143,7 +133,7 @@ export class Stage {
     if (raw.context && record.batchCount > 0) throw new EngineError('raw-and-engine');
   }
 
-  private finish(sceneMs: number, explainBlank: boolean): Frame {
+  private finish(sceneMs: number, explainBlank: boolean): Omit<Frame, 'states'> {
     this.alive(true);
     const started = realNow();
     const glError = this.rawWatch?.endFrame() ?? null;

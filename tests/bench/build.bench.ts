@@ -1,0 +1,60 @@
+import { cpSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import path from 'node:path';
+import { gzipSync } from 'node:zlib';
+import { init } from '../../lib/cli/init';
+import { chapterFolders } from '../../lib/course/folders';
+import { language, lessons } from '../browser/sandbox';
+import { run } from '../stress/project';
+
+const TIMES = 10;
+
+/** Builds from nothing, and weighs the first lesson's page and the scripts that it names. */
+async function build(fork) {
+  const out = path.join(fork, 'out');
+  for (const made of [out, path.join(fork, '.next')])
+    rmSync(made, { recursive: true, force: true });
+  const start = performance.now();
+  await run(fork, 'npm run build');
+  const seconds = Math.round((performance.now() - start) / 1000);
+  const html = readFileSync(path.join(out, language, lessons[0].id, 'index.html'), 'utf8');
+  const scripts = new Set(html.match(/\/_next\/static\/[\w./-]+\.js/g));
+  const sizes = [...scripts].map((file) => gzipSync(readFileSync(path.join(out, file))).length);
+  return {
+    seconds,
+    'scripts, gzipped bytes': sizes.reduce((sum, size) => sum + size),
+    'HTML, gzipped bytes': gzipSync(html).length,
+  };
+}
+
+/** The course's build against that of a fork with ten copies of each chapter. Linear is 1. */
+export default async function measure() {
+  const fork = mkdtempSync(path.join(tmpdir(), 'rasterbook-build-'));
+  try {
+    init(fork);
+    await run(fork, 'npm ci');
+    const once = await build(fork);
+    for (let copy = 1; copy < TIMES; copy++) {
+      for (const { dir } of chapterFolders()) {
+        cpSync(dir, path.join(fork, 'content', `${copy}${path.basename(dir)}-${copy}`), {
+          recursive: true,
+        });
+      }
+    }
+    const tenfold = await build(fork);
+    const growth = (column) => tenfold[column] / once[column];
+    return {
+      table: {
+        [`${lessons.length} lessons`]: once,
+        [`${TIMES * lessons.length} lessons`]: tenfold,
+      },
+      figures: {
+        ratio: TIMES / growth('seconds'),
+        timeGrowth: growth('seconds'),
+        scriptGrowth: growth('scripts, gzipped bytes'),
+      },
+    };
+  } finally {
+    rmSync(fork, { recursive: true });
+  }
+}

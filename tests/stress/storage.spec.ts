@@ -1,0 +1,76 @@
+import { expect, test } from '@playwright/test';
+import {
+  BLUE,
+  expectPixel,
+  GREEN,
+  openEditor,
+  openScene,
+  RED,
+  replaceCode,
+  show,
+  square,
+  t,
+  visit,
+} from '../browser/sandbox';
+import { expectRecovery, isSaved } from './survive';
+
+test('a tab closed just after a keystroke has saved it', async ({ page, context }) => {
+  const box = await openScene(page, square(RED));
+  await replaceCode(box, square(BLUE, '// '));
+  await page.keyboard.press('z');
+  await page.close();
+  const reopened = await visit(await context.newPage());
+  await expectPixel(reopened, BLUE);
+  await expectRecovery(reopened, square(BLUE, '// z'));
+});
+
+test('two tabs that edit one scene in turn lose no keystroke', async ({ page, context }) => {
+  const first = await openScene(page, square(RED));
+  await replaceCode(first, square(BLUE, '//'));
+  const second = await visit(await context.newPage());
+  let typed = '//';
+  for (const [turn, letter] of [...'abcdef'].entries()) {
+    const box = turn % 2 ? first : second;
+    await box.page().bringToFront();
+    await openEditor(box);
+    await expect(box.locator('.view-lines')).toContainText(typed);
+    await box.page().keyboard.press('ControlOrMeta+End');
+    await box.page().keyboard.press(letter);
+    typed += letter;
+  }
+  await expectRecovery(first, square(BLUE, typed));
+  await second.page().bringToFront();
+  await expectPixel(second, GREEN);
+});
+
+test('a corrupt save is told of and set aside, and corrupt revisions harm nothing', async ({
+  page,
+}) => {
+  const box = await openScene(page, square(RED));
+  await replaceCode(box, square(BLUE));
+  await expectPixel(box, BLUE);
+  const damaged = await page.evaluate(async () => {
+    for (const [key, record] of Object.entries(localStorage)) {
+      if (!key.includes('text:')) localStorage.setItem(key, record.slice(0, -3));
+    }
+    for (const { name } of await indexedDB.databases()) {
+      const { target } = await new Promise((opened) => {
+        indexedDB.open(name).onsuccess = opened;
+      });
+      if (!target.result.objectStoreNames.contains('revisions')) continue;
+      const { sandbox } = document.querySelector('[data-sandbox]:has([data-editor])').dataset;
+      const store = target.result.transaction('revisions', 'readwrite').objectStore('revisions');
+      await new Promise((written) => {
+        store.put({ id: 'torn', sandbox, version: 1, edit: 7 }).onsuccess = written;
+      });
+    }
+    return Object.entries(localStorage).find(([key]) => key.includes('edit:'))[1];
+  });
+  await page.reload();
+  await expectPixel(await show(page), RED);
+  await expect(box).toContainText(t('workspace.unreadable'));
+  await replaceCode(box, square(GREEN));
+  await expectPixel(box, GREEN);
+  expect(await isSaved(page, square(GREEN))).toBe(true);
+  expect(await page.evaluate(() => Object.values(localStorage))).toContain(damaged);
+});
