@@ -9,13 +9,14 @@ import {
 } from 'react';
 import { useReaderFiles } from '@/components/files/useReaderFiles';
 import { useLanguage } from '@/components/site/strings';
-import { failureOf } from '@/lib/sandbox/failure';
+import { type Failure, failureOf } from '@/lib/sandbox/failure';
 import { Player } from '@/lib/sandbox/player';
 import { type PlayerState, statusOf } from '@/lib/sandbox/player-state';
 import { loadScene, prepare } from '@/lib/sandbox/program';
 import type { Place, ShippedScene } from '@/lib/sandbox/scene';
 import { warmSpare } from '@/lib/sandbox/spare';
 import type { SandboxSpec } from './spec';
+import { useCrashGuard } from './useCrashGuard';
 import { useLazy } from './useLazy';
 import { useOnScreen } from './useOnScreen';
 import { type SavedEdit, useSavedEdit } from './useSavedEdit';
@@ -23,6 +24,7 @@ import { useStore } from './useStore';
 
 const RERUN_AFTER_MS = 450;
 const WARM_AFTER_MS = 50;
+const TAB_CRASHED: Failure = { key: 'error.tab-crashed', values: {}, place: null };
 
 export interface Marked extends Place {
   kind: 'error' | 'call';
@@ -76,7 +78,10 @@ export function useSession(spec: SandboxSpec, own?: ShippedScene | null): Sessio
   const edit = useSavedEdit(spec.id, scene);
   const { files, revision } = edit;
   const playerState = useStore(player.state);
-  const state = download.failure ? { ...playerState, failure: download.failure } : playerState;
+  const isReaders = edit.ready && (!edit.pristine || spec.project !== undefined);
+  const guard = useCrashGuard(spec.id, isReaders ? files : null, onScreen);
+  const failure = download.failure ?? (guard.holds ? TAB_CRASHED : playerState.failure);
+  const state = { ...playerState, failure };
 
   const { dropped, ...readerFiles } = useReaderFiles(spec, files, player);
   const ready = edit.ready && readerFiles.ready;
@@ -97,7 +102,7 @@ export function useSession(spec: SandboxSpec, own?: ShippedScene | null): Sessio
   useEffect(() => player.setVisible(onScreen), [player, onScreen]);
 
   useEffect(() => {
-    if (!source || composing) return;
+    if (!source || composing || guard.holds) return;
     const load = (): void => {
       if (loaded.current.source === source) return;
       loaded.current = { source, revision };
@@ -107,7 +112,7 @@ export function useSession(spec: SandboxSpec, own?: ShippedScene | null): Sessio
     // Only typing is waited for: the first code, a reset and another tab's edit run at once.
     const timer = setTimeout(load, loaded.current.revision === revision ? RERUN_AFTER_MS : 0);
     return () => clearTimeout(timer);
-  }, [player, source, revision, composing]);
+  }, [player, source, revision, composing, guard.holds]);
 
   // After each run's first frame is on screen, so that starting the next worker does not slow it.
   useEffect(() => {
@@ -165,6 +170,7 @@ export function useSession(spec: SandboxSpec, own?: ShippedScene | null): Sessio
     },
     run(timeLimit = true) {
       download.retry();
+      guard.release();
       if (!source) return;
       const isNew = loaded.current.source !== source;
       loaded.current = { source, revision };

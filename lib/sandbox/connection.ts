@@ -38,8 +38,11 @@ export class Connection {
     // Scene code can also get stuck between frames, in a promise or an event.
     this.pinger = setInterval(() => {
       this.messages = 0;
-      if (this.waiting.size > 0) this.missedPings++;
-      else this.request('ping', {}, v.null()).catch(() => {});
+      if (this.waiting.size === 0) this.request('ping', {}, v.null()).catch(() => {});
+      else if (++this.missedPings % 2 === 0) {
+        // The engine's own work gets long patience, which a crashed iframe should not.
+        void worker.hostAnswers().then((answers) => answers || this.giveUp());
+      }
     }, PING_EVERY_MS);
   }
 
@@ -80,9 +83,11 @@ export class Connection {
     if (this.waiting.size === 0) return;
     const ms =
       gpu || !this.loaded ? Math.max(ENGINE_PATIENCE_MS, this.patienceMs) : this.patienceMs;
-    this.cancelWatchdog = afterWaiting(ms, () =>
-      this.end(new SceneFailure(this.loaded ? TIMED_OUT : CRASHED)),
-    );
+    this.cancelWatchdog = afterWaiting(ms, () => this.giveUp());
+  }
+
+  private giveUp(): void {
+    this.end(new SceneFailure(this.loaded ? TIMED_OUT : CRASHED));
   }
 
   private receive(data: unknown): void {

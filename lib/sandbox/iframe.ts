@@ -11,15 +11,15 @@ onmessage = ({ source, data: runtime, ports: [control] }) => {
   if (source !== parent) return;
   const url = URL.createObjectURL(new Blob([runtime], { type: 'text/javascript' }));
   const workers = new Map();
-  control.onmessage = ({ data: id, ports: [port, started] }) => {
-    if (port) {
+  control.onmessage = ({ data: [order, id], ports: [answer, port] }) => {
+    if (order === 'start') {
       workers.set(id, new Worker(url));
       workers.get(id).postMessage(null, [port]);
-      started.postMessage(null);
-    } else {
+    } else if (order === 'end') {
       workers.get(id)?.terminate();
       workers.delete(id);
     }
+    answer.postMessage(null);
   };
 };`;
 
@@ -32,6 +32,8 @@ interface Host {
 
 export interface SandboxedWorker {
   port: MessagePort;
+  /** False if the iframe has crashed, and the worker with it. */
+  hostAnswers(): Promise<boolean>;
   terminate: () => void;
 }
 
@@ -55,19 +57,33 @@ async function createHost(): Promise<Host> {
   return { element, control };
 }
 
-function spawnIn({ control }: Host): Promise<SandboxedWorker | null> {
-  const id = ++lastId;
-  const channel = new MessageChannel();
-  const started = new MessageChannel();
-  control.postMessage(id, [channel.port2, started.port2]);
-  return new Promise((resolve) => {
-    const cancel = afterWaiting(ANSWER_WITHIN_MS, () => resolve(null));
-    started.port1.onmessage = () => {
+/** Resolves with whether the iframe answered. */
+function tell(
+  { control }: Host,
+  order: 'start' | 'end' | 'ping',
+  id: number,
+  ports: MessagePort[] = [],
+): Promise<boolean> {
+  const { port1: answer, port2 } = new MessageChannel();
+  control.postMessage([order, id], [port2, ...ports]);
+  return new Promise<boolean>((resolve) => {
+    const cancel = afterWaiting(ANSWER_WITHIN_MS, () => resolve(false));
+    answer.onmessage = () => {
       cancel();
-      started.port1.close();
-      resolve({ port: channel.port1, terminate: () => control.postMessage(id) });
+      resolve(true);
     };
-  });
+  }).finally(() => answer.close());
+}
+
+async function spawnIn(host: Host): Promise<SandboxedWorker | null> {
+  const id = ++lastId;
+  const { port1: port, port2 } = new MessageChannel();
+  if (!(await tell(host, 'start', id, [port2]))) return null;
+  async function hostAnswers(): Promise<boolean> {
+    if (!(await tell(host, 'ping', id))) host.element.remove();
+    return host.element.isConnected;
+  }
+  return { port, hostAnswers, terminate: () => void tell(host, 'end', id) };
 }
 
 /** Starts a worker. An iframe that does not answer has crashed, and is replaced. */

@@ -17,6 +17,7 @@ import {
   ship,
   square,
   t,
+  visit,
 } from './sandbox';
 import { download, expectTakenAway, openLink, TRICKY_SCENE } from './takeaway';
 
@@ -106,6 +107,21 @@ test('a scene is taken away as a picture, and as one file that runs from disk of
   await context.setOffline(true);
   await page.goto(pathToFileURL(file).href);
   await expectTakenAway(page);
+});
+
+test('a scene taken away keeps its pictures exact, and its timers run', async ({ page }, info) => {
+  const code = `import { gl, loadImage, readout } from 'engine';
+let said = 'waiting';
+setTimeout(() => { said = loadImage('dot.png').data.join(); }, 200);
+export function draw(): void { gl.drawRect(0, 0, 1, 1); readout('dot', said); }`;
+  const body = Buffer.from(encodePng({ width: 1, height: 1, data: Uint8Array.of(10, 20, 30, 0) }));
+  await page.route('**/dot.png', (route) => route.fulfill({ body }));
+  await ship(page.context(), { 'main.ts': code }, sceneHost, { 'dot.png': '/dot.png' });
+  const box = await visit(page);
+  await expect(box).toContainText('10,20,30,0');
+  await button(box, 'sandbox.share').click();
+  await page.goto(pathToFileURL(await download(box, 'html', info)).href);
+  await expect(page.locator('main')).toContainText('dot: 10,20,30,0');
 });
 
 test('an embed runs in another site with storage blocked, and its link carries the code home', async ({

@@ -32,10 +32,10 @@ export const sceneHost = findHost('Scene');
 export const exerciseHost = findHost('Exercise');
 
 /** Makes the site ship `files` as the host's scene, to this page or to every page of a context. */
-export async function ship(target, files, { id } = sceneHost) {
+export async function ship(target, files, { id } = sceneHost, art = {}) {
   const each = (make) =>
     Object.fromEntries(Object.entries(files).map(([name, text]) => [name, make(name, text)]));
-  const json = { id, files, compiled: each(compile), hashes: each((_, text) => text), art: {} };
+  const json = { id, files, compiled: each(compile), hashes: each((_, text) => text), art };
   await target.route(`**/files/scenes/*/${id}.json`, (route) => route.fulfill({ json }));
 }
 

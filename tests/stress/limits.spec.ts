@@ -46,13 +46,10 @@ test('a set-up of 2.7 s runs, and one of 3.5 s is stopped until the limit is lif
   page,
 }) => {
   await expectPixel(await openScene(page, busy(2700)), BLUE);
-  const box = await openScene(page, square(RED));
-  await replaceCode(box, busy(3500));
-  await expect(alert(box)).toContainText('3', { timeout: 30_000 });
-  await expectPixel(box, RED);
+  const box = await openScene(page, busy(3500), 'error');
+  await expect(alert(box)).toContainText(`main.ts:7 ${t('error.stuck')}`);
   await button(box, 'sandbox.no-limit').click();
   await expectPixel(box, BLUE);
-  await expectRecovery(box, busy(3500));
 });
 
 test('the console keeps 500 lines and 10 kB whole, and cuts one more of either', async ({

@@ -1,26 +1,47 @@
 import { expect, test } from '@playwright/test';
+import puppeteer from 'puppeteer-core';
 import { BROWSER_FLAGS, findBrowser } from '../../lib/cli/browser';
-import { openScene, RED, replaceCode, square } from '../browser/sandbox';
-import { alert, expectRecovery } from './survive';
+import { GREEN, square, t } from '../browser/sandbox';
+import { expectAlert, expectCorner, openPlayground, retype } from './puppet';
+import { isSaved } from './survive';
 
-test.use({
-  launchOptions: {
-    executablePath: findBrowser(),
-    args: [...BROWSER_FLAGS, '--js-flags=--max-old-space-size=200'],
-  },
-});
+// Playwright gives a page up when any of its frames crashes, so Puppeteer drives these.
+async function withSmallHeap(flags, work) {
+  const args = [...BROWSER_FLAGS, '--no-sandbox', '--js-flags=--max-old-space-size=200', ...flags];
+  const browser = await puppeteer.launch({ executablePath: findBrowser(), args });
+  await work(await browser.newPage()).finally(() => browser.close());
+}
 
-const HOARD = 'hoard.push(Array.from({ length: 1e6 }, Math.random));';
+const HOARD = 'hoard.push(Array(1e6).fill(0.5));';
 const RUNAWAYS = {
-  'in its set-up': `const hoard = [];\nfor (;;) ${HOARD}`,
-  'frame by frame': `const hoard = [];\nexport function update() { ${HOARD} }`,
+  'in its set-up': `const hoard = []; for (;;) ${HOARD}`,
+  'frame by frame': `const hoard = []; export function update() { ${HOARD} }`,
 };
 
-for (const [name, code] of Object.entries(RUNAWAYS)) {
-  test(`a scene that runs out of memory ${name} leaves the page alive`, async ({ page }) => {
-    const box = await openScene(page, square(RED));
-    await replaceCode(box, code);
-    await expect(alert(box)).toContainText('memory', { timeout: 60_000 });
-    await expectRecovery(box, code);
-  });
+async function expectRecovery(tab, code) {
+  expect(await isSaved(tab, code)).toBe(true);
+  await retype(tab, square(GREEN));
+  await expectCorner(tab, GREEN);
 }
+
+for (const [name, code] of Object.entries(RUNAWAYS)) {
+  test(`a scene that runs out of memory ${name} leaves the page alive`, ({ baseURL }) =>
+    withSmallHeap([], async (tab) => {
+      await openPlayground(tab, baseURL);
+      await retype(tab, code);
+      await expectAlert(tab, t('error.timed-out'));
+      await expectRecovery(tab, code);
+    }));
+}
+
+test('where the sandbox shares the tab’s process, a reload holds back the code that crashed it', ({
+  baseURL,
+}) =>
+  withSmallHeap(['--disable-features=IsolateSandboxedIframes'], async (tab) => {
+    const code = RUNAWAYS['in its set-up'];
+    await openPlayground(tab, baseURL);
+    await Promise.all([new Promise((crashed) => tab.once('error', crashed)), retype(tab, code)]);
+    await tab.reload();
+    await expectAlert(tab, t('error.tab-crashed'));
+    await expectRecovery(tab, code);
+  }));

@@ -120,6 +120,95 @@ describe('the frame record', () => {
     });
   });
 
+  test('each sprite keeps its own crop, size, colour and state, however like its neighbour', () => {
+    const textures = [4, 8].map((side) =>
+      e.gl.createTexture({ width: side, height: side, data: new Uint8Array(side * side * 4) }),
+    );
+    const first = {
+      texture: 0,
+      u: 0,
+      v: 0,
+      w: 1,
+      h: 1,
+      x: 0,
+      red: 0,
+      blend: 0,
+      wide: 0,
+      high: 0,
+      far: 0,
+    };
+    // Each step changes one thing or draws something else between, and the crop is one reused array.
+    const steps = fc.array(fc.constantFrom(...Object.keys(first), 'rect', 'text'), {
+      maxLength: 30,
+    });
+    fc.assert(
+      fc.property(steps, (changes) => {
+        const crop = [];
+        const wanted = [];
+        const draw = () => {
+          const now = { ...first };
+          for (const change of changes) {
+            if (change === 'rect') e.gl.drawRect(0, 0, 1, 1);
+            else if (change === 'text') e.gl.drawText(' ', 0, 0);
+            else now[change] ^= 'wh'.includes(change) ? 3 : 1;
+            const { texture, u, v, w, h, x, red, blend, wide, high, far } = now;
+            e.gl.color(red, 0, 0, 0);
+            e.gl[blend ? 'enable' : 'disable']('BLEND');
+            crop.splice(0, 4, u, v, w, h);
+            e.gl.drawTexture(
+              textures[texture],
+              crop,
+              x,
+              0,
+              wide ? 9 : undefined,
+              high ? 7 : undefined,
+              far,
+            );
+            const side = 4 << texture;
+            const topRight = [
+              (x + (wide ? 9 : w)) / 240 - 1,
+              (high ? 7 : h) / 160 - 1,
+              2 * far - 1,
+              1,
+            ];
+            wanted.push([
+              ...close([...topRight, (u + w) / side, (v + h) / side]),
+              255 * red,
+              blend,
+              side,
+            ]);
+          }
+        };
+        new e.Runner(1, () => ({ draw })).draw(false);
+        const { floats, colors } = e.record.rectangles.spellOut(480, 320);
+        const drawn = e.record.batches
+          .slice(0, e.record.batchCount)
+          .filter(({ ofRectangles }) => ofRectangles)
+          .flatMap((batch) => Array(batch.indexCount / 6).fill(batch))
+          .map(({ pipeline, texture }, i) => [
+            ...floats.subarray((4 * i + 2) * 6, (4 * i + 3) * 6),
+            colors[4 * i],
+            Number(pipeline.blend),
+            texture.width,
+          ]);
+        expect(drawn).toEqual(wanted);
+      }),
+      SEEDED,
+    );
+  });
+
+  test('a frame holds 512,000 sprites and no more, and none is drawn once it has ended', () => {
+    const texture = e.gl.createTexture({ width: 1, height: 1, data: new Uint8Array(4) });
+    const sprite = () => e.gl.drawTexture(texture, [0, 0, 1, 1], 0, 0);
+    const frame = (count) =>
+      new e.Runner(1, () => ({ draw: () => Array.from({ length: count }, sprite) })).draw(false);
+    frame(512_000);
+    expect(e.record.batches[0].indexCount).toBe(512_000 * 6);
+    expect(() => frame(512_001)).toThrow('too-many-rectangles');
+    frame(1);
+    expect(sprite).toThrow('outside-draw');
+  });
+
   test('16-bit indices cannot name vertex 65535, and 32-bit ones can', () => {
     const positions = new Float32Array(65536 * 3);
     const draw = (Indices) =>

@@ -30,7 +30,7 @@ function serve(port: MessagePort): void {
       backend = new Backend();
     switch (request.type) {
       case 'rehearse':
-        rehearse(backend, request.body);
+        await rehearse(backend, request.body);
         return null;
       case 'load':
         installGlobals(request.body.epoch);

@@ -3,22 +3,30 @@ import { readPicture } from '../../engine/backend/read-picture';
 import * as gl from '../../engine/gl';
 import { changed, INITIAL_PIPELINE } from '../../engine/pipeline';
 import { PixelBuffer } from '../../engine/pixel-buffer';
-import { type Batch, type FrameRecord, type Mode, record } from '../../engine/record';
+import { type Batch, type Mode, record } from '../../engine/record';
 import { state, withStateRestored } from '../../engine/state';
 import type { Texture } from '../../engine/types';
-import { MAX_REHEARSED_STATES } from '../limits';
-import type { Requests } from '../protocol';
+import type { Program, Requests } from '../protocol';
+import { ENTRY_FILE } from '../scene';
+import { Stage } from './stage';
 
 // Most of a first frame's time goes on building a GPU pipeline for each state that it draws in.
 // An edit seldom changes those, so the spare worker builds the last run's beforehand.
 
-/** The states that a frame drew in, as text that only `rehearse` reads. */
-export function statesOf({ batches, batchCount }: FrameRecord): string[] {
-  const states = batches
-    .slice(0, Math.min(batchCount, 100))
-    .map(({ mode, pipeline }) => JSON.stringify({ mode, pipeline }));
-  return [...new Set(states)].slice(0, MAX_REHEARSED_STATES);
-}
+/** Running it has V8 compile the code that starts a scene. It leaves no state behind. */
+const IDLE_PROGRAM: Program = {
+  modules: {
+    [ENTRY_FILE]: `const { gl } = require('engine');
+exports.draw = () => { gl.ortho(0, 1, 0, 1, -1, 1); gl.translate(1, 1); gl.rotate(1); gl.clear(); };`,
+  },
+  language: 'en',
+  images: {},
+  artNames: [],
+  dropped: null,
+  three: null,
+  font: null,
+  sites: null,
+};
 
 const speck = (): Texture => gl.createTexture({ width: 1, height: 1, data: new Uint8Array(4) });
 
@@ -32,7 +40,16 @@ const DRAWS: Record<Mode, () => void> = {
 };
 
 /** Draws a speck in each state, and leaves the engine as it found it. */
-export function rehearse(backend: Backend, { width, height, states }: Requests['rehearse']): void {
+export async function rehearse(
+  backend: Backend,
+  { width, height, states }: Requests['rehearse'],
+): Promise<void> {
+  const stage = new Stage(
+    backend,
+    { program: IDLE_PROGRAM, seed: 1, epoch: 0, params: {} },
+    () => {},
+  );
+  await stage.play({ ticks: [{ time: 0, events: [] }], live: true });
   record.begin(width, height, false);
   withStateRestored(() => {
     for (const text of states) {

@@ -18,6 +18,7 @@ import { reader } from '../../engine/words';
 import { diagnoseBlank, isBlank } from '../../inspect/diagnose';
 import { Probe } from '../../inspect/probe';
 import { CONTEXT_LOST, SceneFailure } from '../failure';
+import { MAX_REHEARSED_STATES } from '../limits';
 import type { Diagnosis, Frame, Picture, PlayRequest, Requests } from '../protocol';
 import { ENTRY_FILE } from '../scene';
 import { moduleLoader } from './modules';
@@ -25,12 +26,19 @@ import { promisesSettled, realNow, realRandom, rejectionsReported } from './nati
 import { placesIn } from './places';
 import { plain } from './plain';
 import { RawWatch } from './raw-watch';
-import { statesOf } from './rehearsal';
 import { lastWriter, renewBudget, setBudget } from './trace';
 
 /** `draw` should change nothing, so a replay may skip it, and does once it has cost this much. */
 const REPLAY_DRAWING_MS = 500;
 const ALIVE_EVERY_MS = 50;
+
+/** The last frame's first few states, as text that only `rehearse` reads. */
+function statesDrawnIn(): string[] {
+  const states = record.batches
+    .slice(0, Math.min(record.batchCount, 100))
+    .map(({ mode, pipeline }) => JSON.stringify({ mode, pipeline }));
+  return [...new Set(states)].slice(0, MAX_REHEARSED_STATES);
+}
 
 /** The one scene that this worker runs. */
 export class Stage {
@@ -96,7 +104,7 @@ export class Stage {
     }
     const frame = this.finish(sceneMs, request.explainBlank ?? false);
     renewBudget();
-    return { ...frame, states: isFirst ? statesOf(record) : [] };
+    return { ...frame, states: isFirst ? statesDrawnIn() : [] };
   }
 
   async call({ file, name, args }: Requests['call']): Promise<unknown> {
