@@ -28,6 +28,18 @@ const LEFT_OUT: Record<string, string> = {
   WebGLUniformsGroups: 'export function WebGLUniformsGroups() { return { dispose() {} }; }',
   WebGLMorphtargets: 'export function WebGLMorphtargets() {}',
   WebGLEnvironments: 'export function WebGLEnvironments() { return { get: () => null }; }',
+  WebGLLights: `export function WebGLLights() {
+    const state = new Proxy({ version: 0 }, { get: (known, name) => known[name] ?? [] });
+    return { state, setup() {}, setupView() {} };
+  }`,
+  WebGLClipping: `export class WebGLClipping {
+    numPlanes = 0;
+    numIntersection = 0;
+    init() { return false; }
+  }`,
+  Frustum: 'export class Frustum { setFromProjectionMatrix() {} }',
+  FrustumArray: 'export class FrustumArray {}',
+  UniformsLib: 'export const UniformsLib = {};',
   DFGLUTData: 'export const getDFGLUT = () => null;',
   ShaderChunk: 'export const ShaderChunk = {};',
   ShaderLib: 'export const ShaderLib = {};',
@@ -37,20 +49,25 @@ const names = (list: string): Set<string> => new Set(list.trim().split(/\s+/));
 
 /** A bundler drops no method of an object that is used, so these are cut by name. */
 const UNUSED_METHODS = names(`
-  toJSON fromJSON raycast _computeIntersections getVertexPosition computeTangents toNonIndexed
-  computeVertexNormals normalizeNormals computeBoundingBox setStyle setColorName getStyle setHSL
-  getHSL offsetHSL lerpHSL slerp slerpFlat random randomDirection setAxisAngleFromRotationMatrix
-  setAxisAngleFromQuaternion intersectsTriangle makeRotationFromEuler reorder computeBoundingSphere
-  setFromObject expandByObject setEffects compile compileAsync setRenderTarget initRenderTarget
-  setRenderTargetTextures setRenderTargetFramebuffer readRenderTargetPixels copyTextureToTexture
-  readRenderTargetPixelsAsync copyFramebufferToTexture`);
+  _computeIntersections addScalar angleTo applyQuaternion attach clampLength clampScalar compile
+  compileAsync computeBoundingBox computeBoundingSphere computeTangents computeVertexNormals
+  containsPoint copyAt copyFramebufferToTexture copyTextureToTexture determinant expandByObject
+  extractBasis fromJSON getComponent getHSL getHex getObjectByProperty getObjectsByProperty
+  getStyle getVertexAttribute getVertexPosition getWorldDirection initRenderTarget intersectLine
+  intersectsBox intersectsTriangle lerpHSL lerpVectors makeRotationFromEuler manhattanLength
+  multiplyQuaternionsFlat normalizeNormals offsetHSL random randomDirection raycast
+  readRenderTargetPixels readRenderTargetPixelsAsync reorder roundToZero
+  setAxisAngleFromQuaternion setAxisAngleFromRotationMatrix setColorName setComponent setEffects
+  setFromAxisAngle setFromMatrixScale setFromObject setFromSphericalCoords setFromUnitVectors
+  setHSL setRenderTarget setRenderTargetFramebuffer setRenderTargetTextures setScalar setStyle
+  setXYZW slerp slerpFlat toJSON toNonIndexed transformUv union`);
 
 /** Functions that stay referred to, but have nothing to do here. */
 const IDLE_FUNCTIONS = names(`
   renderTransmissionPass deallocateRenderTarget uploadCubeTexture setupFrameBufferTexture
   setupRenderBufferStorage setupDepthTexture setupDepthRenderbuffer rebindTextures setupRenderTarget
   updateRenderTargetMipmap updateMultisampleRenderTarget getInternalDepthFormat updateVideoTexture
-  addToRenderList setupView markUniformsLightsNeedsUpdate`);
+  addToRenderList markUniformsLightsNeedsUpdate`);
 
 /** Kinds of object that the engine never makes. With their flags known, the branches for them go. */
 const ABSENT_KINDS = names(`

@@ -11,8 +11,7 @@ export const watchShifts = (page) =>
   page.addInitScript(() => {
     Object.assign(globalThis, { shifted: 0, moved: [] });
     new PerformanceObserver((list) => {
-      for (const { value, sources, hadRecentInput } of list.getEntries()) {
-        if (hadRecentInput) continue;
+      for (const { value, sources } of list.getEntries()) {
         globalThis.shifted += value;
         moved.push(`${value.toFixed(3)} ${sources[0]?.node?.outerHTML?.slice(0, 90)}`);
       }

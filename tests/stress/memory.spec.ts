@@ -5,10 +5,16 @@ import { GREEN, square, t } from '../browser/sandbox';
 import { expectAlert, expectCorner, openPlayground, retype } from './puppet';
 import { isSaved } from './survive';
 
-// Playwright gives a page up when any of its frames crashes, so Puppeteer drives these.
+const SMALL_HEAP = '--js-flags=--max-old-space-size=200';
+
+// Playwright gives a page up when any of its frames crashes, so Puppeteer drives these. Its usual
+// flags would put the sandbox in the tab's process, which desktop Chrome does not.
 async function withSmallHeap(flags, work) {
-  const args = [...BROWSER_FLAGS, '--no-sandbox', '--js-flags=--max-old-space-size=200', ...flags];
-  const browser = await puppeteer.launch({ executablePath: findBrowser(), args });
+  const browser = await puppeteer.launch({
+    executablePath: findBrowser(),
+    ignoreDefaultArgs: true,
+    args: [...BROWSER_FLAGS, '--headless', '--no-sandbox', SMALL_HEAP, ...flags],
+  });
   await work(await browser.newPage()).finally(() => browser.close());
 }
 
