@@ -21,7 +21,7 @@ const highlighted = (pieces: Marked) =>
 const placeOf = (page: string, title: string): string =>
   page.replace(/^\S+ /, '') === title ? page.split(' ')[0] : page;
 
-export function Results({ search, query, onChoose }: Props) {
+function Results({ search, query, onChoose }: Props) {
   const t = useTranslate();
   const hits = useMemo(() => search(query), [search, query]);
   const outcome = hits.length > 0 ? 'search.count' : 'search.nothing';

@@ -4,8 +4,8 @@ import type { ParamValue, StartingParams } from './tick';
 import type { Words } from './types';
 import { say } from './words';
 
-export const MAX_PARAMS = 48;
-export const MAX_READOUTS = 24;
+const MAX_PARAMS = 48;
+const MAX_READOUTS = 24;
 
 /**
  * The scene's coordinates at the picture's edges.

@@ -1,7 +1,7 @@
 import { requireOneOf, requireRange } from './errors';
 
 export const WAVES = ['square', 'triangle', 'sawtooth', 'sine', 'noise'] as const;
-export const MAX_TONES_A_TICK = 64;
+const MAX_TONES_A_TICK = 64;
 
 export interface Tone {
   /**

@@ -2,7 +2,7 @@ import type { Tick } from './tick';
 
 /** A scripted clock creeps on with each reading, so that waiting on it in a loop ends. */
 const SCRIPTED_MS_A_READING = 1 / 128;
-export const MAX_LOGGED_READINGS = 4096;
+const MAX_LOGGED_READINGS = 4096;
 
 const realNow = performance.now.bind(performance);
 

@@ -18,7 +18,7 @@ export interface Sampling {
   mipmaps: boolean;
 }
 
-export const PLAIN_SAMPLING: Sampling = {
+const PLAIN_SAMPLING: Sampling = {
   minFilter: 'NEAREST',
   magFilter: 'NEAREST',
   wrap: 'CLAMP_TO_EDGE',

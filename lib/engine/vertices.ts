@@ -2,7 +2,7 @@ import { EngineError } from './errors';
 
 /** x, y, z, w, u, v */
 export const VERTEX_FLOATS = 6;
-export const MAX_VERTICES = 2_200_000;
+const MAX_VERTICES = 2_200_000;
 const MAX_INDICES = MAX_VERTICES * 6;
 
 const byte = (channel: number): number =>

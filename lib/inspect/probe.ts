@@ -29,7 +29,7 @@ export interface PixelHistory {
   cut: boolean;
 }
 
-export const MAX_PIXEL_EVENTS = 200;
+const MAX_PIXEL_EVENTS = 200;
 
 interface Candidate {
   call: number;

@@ -133,7 +133,6 @@ const offeredSchema = v.object({
   name: text(MAX_OFFERED_NAME_LENGTH),
   bytes: v.pipe(v.instance(Uint8Array<ArrayBuffer>), v.maxLength(MAX_OFFERED_BYTES)),
 });
-export type OfferedFile = v.InferOutput<typeof offeredSchema>;
 
 export const frameSchema = v.object({
   picture: pictureSchema,

@@ -1,6 +1,7 @@
 import { expect, test } from '@playwright/test';
 import {
   BLUE,
+  button,
   expectPixel,
   GREEN,
   openEditor,
@@ -12,6 +13,7 @@ import {
   t,
   visit,
 } from '../browser/sandbox';
+import { openLink } from '../browser/takeaway';
 import { expectRecovery, isSaved } from './survive';
 
 test('a tab closed just after a keystroke has saved it', async ({ page, context }) => {
@@ -73,4 +75,25 @@ test('a corrupt save is told of and set aside, and corrupt revisions harm nothin
   await expectPixel(box, GREEN);
   expect(await isSaved(page, square(GREEN))).toBe(true);
   expect(await page.evaluate(() => Object.values(localStorage))).toContain(damaged);
+});
+
+test('erasing a project leaves none of its code in either storage', async ({ page }) => {
+  const traces = () =>
+    page.evaluate(async () => {
+      const { name } = (await indexedDB.databases()).find((one) => one.name.endsWith('revisions'));
+      const result = (request) =>
+        new Promise((done) => request.addEventListener('success', () => done(request.result)));
+      const database = await result(indexedDB.open(name));
+      const rows = await result(
+        database.transaction('revisions').objectStore('revisions').getAll(),
+      );
+      return [rows, { ...localStorage }].map((all) => JSON.stringify(all).includes('mine alone'));
+    });
+  const box = await openLink(page, { 'main.ts': square(RED) });
+  await replaceCode(box, square(BLUE, '// mine alone'));
+  await expect.poll(traces).toEqual([true, true]);
+  await button(box, 'playground.delete').click();
+  await box.getByText(t('playground.bin', { count: 1 })).click();
+  await button(box, 'playground.erase').click();
+  await expect.poll(traces).toEqual([false, false]);
 });
