@@ -22,6 +22,7 @@ export class Replayer {
   private program: Program | null = null;
   private reached = -1;
   private closed = false;
+  private releases = 0;
 
   constructor(private readonly options: ReplayerOptions) {}
 
@@ -56,11 +57,12 @@ export class Replayer {
     return findStuckLoop(await prepare(), timeline.soFar, (lines) => !this.closed && onLogs(lines));
   }
 
-  /** Gives the worker up. The next `catchUp` replays to the same place. */
+  /** Gives the worker up, even one that is still starting. The next `catchUp` replays to the same place. */
   release(): void {
     this.connection?.close();
     this.connection = null;
     this.reached = -1;
+    this.releases++;
   }
 
   close(): void {
@@ -69,14 +71,15 @@ export class Replayer {
   }
 
   private async connect(): Promise<Connection> {
-    const { options } = this;
+    const { options, releases } = this;
+    const givenUp = (): boolean => this.closed || this.releases !== releases;
     if (!this.program) {
       const program = await options.prepare();
       this.program = options.traced ? await traced(program) : program;
     }
-    if (this.closed) throw new SceneFailure(CLOSED);
+    if (givenUp()) throw new SceneFailure(CLOSED);
     const connection = await startRun(this.program, options.timeline);
-    if (this.closed) {
+    if (givenUp()) {
       connection.close();
       throw new SceneFailure(CLOSED);
     }

@@ -7,6 +7,8 @@ import { edit, serving, smallFork, write } from './project';
 import { expectRecovery, sceneWorkers } from './survive';
 
 const NUMBERS = Array.from({ length: 30 }, (_, i) => i + 1);
+/** Three on screen, three resting and a spare. */
+const MOST_WORKERS = 7;
 const colorOf = (number) => [8 * number, 99, 0];
 
 test('30 moving sandboxes on one page each draw, down and up again, on a few workers', async ({
@@ -35,9 +37,15 @@ test('30 moving sandboxes on one page each draw, down and up again, on a few wor
         const box = await show(page, `trial/first/s${number}`);
         await expect(box).toHaveAttribute('data-state', 'running');
         await expectPixel(box, number === 1 ? BLUE : colorOf(number));
-        // Three on screen, three resting and a spare.
-        await expect.poll(() => sceneWorkers(page)).toBeLessThanOrEqual(7);
+        await expect.poll(() => sceneWorkers(page)).toBeLessThanOrEqual(MOST_WORKERS);
       }
+      // Scrolling this fast leaves each scene while its worker is still starting.
+      for (const number of NUMBERS) {
+        await show(page, `trial/first/s${number}`);
+        await page.waitForTimeout(40);
+      }
+      await page.waitForTimeout(5000);
+      await expect.poll(() => sceneWorkers(page)).toBeLessThanOrEqual(MOST_WORKERS);
       await expect(page.locator('[data-state="error"]')).toHaveCount(0);
       expect(await page.locator('[data-state="running"]').count()).toBeLessThanOrEqual(3);
       await expectRecovery(edited, square(BLUE, 'export function update(): void {}'));

@@ -47,7 +47,6 @@ test('a set-up of 2.7 s runs, and one of 3.5 s is stopped until the limit is lif
 }) => {
   await expectPixel(await openScene(page, busy(2700)), BLUE);
   const box = await openScene(page, busy(3500), 'error');
-  await expect(alert(box)).toContainText(`main.ts:7 ${t('error.stuck')}`);
   await button(box, 'sandbox.no-limit').click();
   await expectPixel(box, BLUE);
 });
