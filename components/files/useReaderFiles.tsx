@@ -1,5 +1,6 @@
 import { type ReactNode, useCallback, useMemo, useSyncExternalStore } from 'react';
 import { LoadFailure } from '@/components/sandbox/LoadFailure';
+import styles from '@/components/sandbox/Sandbox.module.css';
 import type { SandboxSpec } from '@/components/sandbox/spec';
 import { useLazy } from '@/components/sandbox/useLazy';
 import { useCourseId, useLanguage } from '@/components/site/strings';
@@ -14,9 +15,6 @@ export interface ReaderFiles {
   dropped: Dropped | null;
   panel: ReactNode;
 }
-
-/** Of the drop area while it is empty. */
-const PANEL_HEIGHT = '4rem';
 
 const unchanging = () => () => {};
 
@@ -44,7 +42,7 @@ export function useReaderFiles(spec: SandboxSpec, code: Files, player: Player): 
     panel: opened ? (
       <opened.Panel tray={opened.tray} t={opened.t} player={player} calls={calls} />
     ) : (
-      <div style={takesFiles ? { minHeight: PANEL_HEIGHT } : undefined}>
+      <div className={takesFiles ? styles.roomForFiles : undefined}>
         <LoadFailure lazy={lazy} />
       </div>
     ),
