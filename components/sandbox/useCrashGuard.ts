@@ -2,13 +2,18 @@ import { useEffect, useMemo, useState } from 'react';
 import { useCourseId } from '@/components/site/strings';
 import type { Files } from '@/lib/sandbox/scene';
 import { courseShelf } from '@/lib/workspace/browser';
+import { PRESENTING } from '@/lib/workspace/presenting';
 import { textId } from '@/lib/workspace/shelf';
 
-function inTabStorage<T>(use: (storage: Storage) => T): T | null {
+/**
+ * A note counts only if it is in both. Other tabs share localStorage, and a duplicated tab gets a
+ * copy of sessionStorage, but the tab that it then hides takes its note back.
+ */
+function inBothStorages<T>(use: (storage: Storage) => T): T[] {
   try {
-    return use(sessionStorage);
+    return PRESENTING ? [] : [sessionStorage, localStorage].map(use);
   } catch {
-    return null;
+    return [];
   }
 }
 
@@ -23,14 +28,14 @@ export function useCrashGuard(
   onScreen: boolean,
 ): { holds: boolean; release(): void } {
   const key = `${courseShelf(useCourseId()).prefix}running:${id}`;
-  const [found, setFound] = useState(() => inTabStorage((storage) => storage.getItem(key)));
+  const [found, setFound] = useState(() => inBothStorages((storage) => storage.getItem(key)));
   const note = useMemo(() => code && textId(JSON.stringify(code)), [code]);
-  const holds = note !== null && note === found;
+  const holds = note !== null && note === found[0] && note === found[1];
 
   useEffect(() => {
     if (!note || !onScreen || holds) return;
-    const forget = (): void => void inTabStorage((storage) => storage.removeItem(key));
-    inTabStorage((storage) => storage.setItem(key, note));
+    const forget = (): void => void inBothStorages((storage) => storage.removeItem(key));
+    inBothStorages((storage) => storage.setItem(key, note));
     addEventListener('pagehide', forget);
     return () => {
       removeEventListener('pagehide', forget);
@@ -38,5 +43,5 @@ export function useCrashGuard(
     };
   }, [key, note, onScreen, holds]);
 
-  return { holds, release: () => setFound(null) };
+  return { holds, release: () => setFound([]) };
 }

@@ -113,7 +113,10 @@ test('presenting shows one part at a time, and leaves saved work alone', async (
   const box = await visit(page, exerciseHost);
   await expect(box).toHaveAttribute('data-state', 'running');
   const stored = () => page.evaluate(() => ({ ...localStorage }));
-  const before = await stored();
+  // The note of what is running goes with its page.
+  const before = Object.fromEntries(
+    Object.entries(await stored()).filter(([key]) => !key.includes(':running:')),
+  );
 
   await page.getByRole('link', { name: t('teach.present'), exact: true }).click();
   const position = page.locator('[data-presenter] [role="status"]');

@@ -45,6 +45,24 @@ test('two tabs that edit one scene in turn lose no keystroke', async ({ page, co
   await expectPixel(second, GREEN);
 });
 
+test('a duplicated tab runs the edit, and tells of no crash', async ({ page, context }) => {
+  const box = await openScene(page, square(RED));
+  await replaceCode(box, square(BLUE));
+  await expectPixel(box, BLUE);
+  const [copy] = await Promise.all([
+    context.waitForEvent('page'),
+    page.evaluate(() => {
+      // As duplicating does, this copies sessionStorage and hides the first tab.
+      open(location.href);
+      Object.defineProperty(document, 'hidden', { value: true });
+      document.dispatchEvent(new Event('visibilitychange'));
+    }),
+  ]);
+  const copied = await show(copy);
+  await expectPixel(copied, BLUE);
+  await expect(copied).toHaveAttribute('data-state', 'running');
+});
+
 test('a corrupt save is told of and set aside, and corrupt revisions harm nothing', async ({
   page,
 }) => {
