@@ -26,6 +26,7 @@ const OPTIONS: monaco.IStandaloneEditorConstructionOptions = {
   stickyScroll: { enabled: false },
   guides: { indentation: false },
   renderLineHighlight: 'none',
+  roundedSelection: false,
   renderFinalNewline: 'on',
   overviewRulerLanes: 0,
   overviewRulerBorder: false,

@@ -17,9 +17,21 @@ function colourOf(token: string): string {
   return `#${Array.from(rgb, (channel) => channel.toString(16).padStart(2, '0')).join('')}`;
 }
 
+const CLEAR = '#00000000';
+
+/** Highlights lie on one another, and their tints would add up until the code was too faint. */
+const outlines = (colour: string, ...highlights: string[]): editor.IColors =>
+  Object.fromEntries(
+    highlights.flatMap((name) => [
+      [`editor.${name}Background`, CLEAR],
+      [`editor.${name}Border`, colour],
+    ]),
+  );
+
 function applyPageTheme(): void {
-  const names = ['surface', 'sunken', 'ink', 'ink-soft', 'rule', 'accent', 'bad'];
-  const [surface, sunken, ink, inkSoft, rule, accent, bad] = names.map(colourOf);
+  const names = ['surface', 'sunken', 'ink', 'ink-soft', 'rule', 'accent', 'bad', 'code-selection'];
+  const [surface, sunken, ink, inkSoft, rule, accent, bad, selection] = names.map(colourOf);
+  const faint = `${inkSoft}70`;
   const green = Number.parseInt(surface.slice(3, 5), 16);
   editor.defineTheme('page', {
     base: green < 128 ? 'vs-dark' : 'vs',
@@ -32,8 +44,15 @@ function applyPageTheme(): void {
       focusBorder: accent,
       'editor.background': surface,
       'editor.foreground': ink,
-      'editor.selectionBackground': `${accent}38`,
-      'editor.inactiveSelectionBackground': `${accent}20`,
+      'editor.selectionBackground': selection,
+      'editor.inactiveSelectionBackground': selection,
+      ...outlines(faint, 'wordHighlight', 'wordHighlightStrong', 'selectionHighlight'),
+      ...outlines(accent, 'findMatch', 'findMatchHighlight', 'symbolHighlight'),
+      ...outlines(faint, 'snippetTabstopHighlight', 'findRangeHighlight'),
+      'editor.rangeHighlightBackground': CLEAR,
+      'editor.hoverHighlightBackground': CLEAR,
+      'editorBracketMatch.background': CLEAR,
+      'editorBracketMatch.border': faint,
       'editorCursor.foreground': accent,
       'editorError.foreground': bad,
       'editorLineNumber.foreground': inkSoft,
@@ -46,6 +65,9 @@ function applyPageTheme(): void {
       'editorSuggestWidget.selectedIconForeground': ink,
       'editorSuggestWidget.highlightForeground': accent,
       'editorSuggestWidget.focusHighlightForeground': accent,
+      'input.background': surface,
+      'input.foreground': ink,
+      'input.placeholderForeground': inkSoft,
       'textLink.foreground': accent,
     },
   });
