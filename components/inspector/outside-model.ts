@@ -1,10 +1,10 @@
 import * as THREE from 'three';
-import { createTexture } from '@/lib/engine/backend/resources';
 import { Texels } from '@/lib/engine/texture';
 import { VERTEX_FLOATS } from '@/lib/engine/vertices';
 import { texelsAsRgba } from '@/lib/inspect/pixels';
 import type { Snapshot, SnapshotCall } from '@/lib/inspect/snapshot';
 import { cornersOf, isCulled } from '@/lib/inspect/triangles';
+import { createTexture } from './outside-texture';
 
 const MAX_WIRED_INDICES = 6000;
 const MAX_PARTS = 300;

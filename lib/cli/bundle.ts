@@ -4,7 +4,6 @@ import { type BuildOptions, build } from 'esbuild';
 import { paths } from '../sandbox/paths';
 import { fontFiles } from './font';
 import { jpegWasm } from './jpeg-wasm';
-import { leanThree } from './lean-three';
 import { takeawayKit } from './takeaway-kit';
 
 /** One classic script: a worker made from a blob in an opaque origin cannot be a module. */
@@ -26,7 +25,6 @@ export async function runtimeFiles(font = fontFiles()): Promise<Map<string, stri
     bundleScript({
       entryPoints: ['lib/sandbox/worker/main.ts'],
       define: { BASE_FONT: JSON.stringify(font.basic) },
-      plugins: [leanThree],
     }),
     bundleScript({
       stdin: { contents: "export * from 'three';", resolveDir: '.' },

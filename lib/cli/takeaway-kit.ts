@@ -2,7 +2,6 @@ import { readdirSync } from 'node:fs';
 import type { BuildOptions } from 'esbuild';
 import { readText } from '../course/folders';
 import type { Kit } from '../standalone/pack';
-import { leanThree } from './lean-three';
 
 const HOST_SOURCES = [
   'standalone/host.ts',
@@ -24,7 +23,7 @@ export async function takeawayKit(
   const version = (name: string): string =>
     JSON.parse(readText(`node_modules/${name}/package.json`)).version;
   return {
-    script: await bundle({ entryPoints: ['lib/standalone/single-file.ts'], plugins: [leanThree] }),
+    script: await bundle({ entryPoints: ['lib/standalone/single-file.ts'] }),
     sources: { ...Object.fromEntries(sources), LICENSE: readText('LICENSE') },
     fonts,
     dependencies: Object.fromEntries(PACKAGES.map((name) => [name, `~${version(name)}`])),

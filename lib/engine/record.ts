@@ -120,8 +120,13 @@ export class FrameRecord {
       last.pipeline === pipeline &&
       last.viewport === viewport &&
       last.texture === texture;
-    this.repeatable = NONE;
+    this.endRepeating();
     if (!joins) this.joinable = this.startBatch(name, mode, pipeline, viewport, texture, null);
+  }
+
+  /** For a change of state that the next `drawTexture` must not miss. */
+  endRepeating(): void {
+    this.repeatable = NONE;
   }
 
   /** Starts a batch that no later call joins. */

@@ -4,10 +4,12 @@ import type { Crop } from './types';
 import { Vertices } from './vertices';
 
 const MAX_RECTANGLES = 512_000;
+/** Changes no count, but shows V8 that the places need no bounds checks. */
+const COUNT_MASK = 2 ** 19 - 1;
 /** x and y as floats, in pixels from the bottom left; then the look's number and the colour. */
-export const PLACE_WORDS = 4;
+const PLACE_WORDS = 4;
 /** u and v of the bottom left, u and v of the top right, width, height, z, and one unused. */
-export const LOOK_WORDS = 8;
+const LOOK_WORDS = 8;
 
 /**
  * A frame's upright, textured rectangles: sprites, letters and pixel buffers. The vertex shader
@@ -16,10 +18,9 @@ export const LOOK_WORDS = 8;
  */
 export class Rectangles {
   // Arrays that never move are faster to write, and memory that is not touched costs nothing.
-  readonly places = new Int32Array(MAX_RECTANGLES * PLACE_WORDS);
-  readonly looks = new Int32Array(MAX_RECTANGLES * LOOK_WORDS);
+  readonly places = new Int32Array(MAX_RECTANGLES * (PLACE_WORDS + LOOK_WORDS));
   private readonly placeFloats = new Float32Array(this.places.buffer);
-  private readonly lookFloats = new Float32Array(this.looks.buffer);
+  private readonly lookFloats = new Float32Array(MAX_RECTANGLES * LOOK_WORDS);
   placeCount = 0;
   lookCount = 0;
 
@@ -49,12 +50,19 @@ export class Rectangles {
   addPlace(x: number, y: number, color: number): void {
     const { placeCount, places, placeFloats } = this;
     if (placeCount === MAX_RECTANGLES) throw tooMany();
-    const at = placeCount * PLACE_WORDS;
+    const at = (placeCount & COUNT_MASK) * PLACE_WORDS;
     placeFloats[at] = x;
     placeFloats[at + 1] = y;
     places[at + 2] = this.lookCount - 1;
     places[at + 3] = color;
     this.placeCount = placeCount + 1;
+  }
+
+  /** Copies the looks to after the places, so that one upload takes both, and counts the words. */
+  joinLooks(): number {
+    const looks = this.lookFloats.subarray(0, this.lookCount * LOOK_WORDS);
+    this.placeFloats.set(looks, this.placeCount * PLACE_WORDS);
+    return this.placeCount * PLACE_WORDS + looks.length;
   }
 
   /** x, y, width and height of one rectangle. */

@@ -1,4 +1,4 @@
-import { Matrix4 } from 'three';
+import { Matrix4 } from 'three/src/math/Matrix4.js';
 import type { Mistake } from './mistakes';
 import { INITIAL_PIPELINE, type Pipeline } from './pipeline';
 import { type CallNote, type Mode, record, type Viewport } from './record';

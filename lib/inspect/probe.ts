@@ -1,6 +1,6 @@
 import type { Backend } from '../engine/backend/backend';
-import type { OUTPUTS } from '../engine/backend/materials';
 import { readPicture } from '../engine/backend/read-picture';
+import type { OUTPUTS } from '../engine/backend/shaders';
 import { changed, type Pipeline } from '../engine/pipeline';
 import { Batch, type FrameRecord } from '../engine/record';
 import { type Bytes4, type Snapshot, type SourceLine, takeSnapshot } from './snapshot';

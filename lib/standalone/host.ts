@@ -57,7 +57,7 @@ async function loadPictures(pictures: Record<string, string>): Promise<void> {
 }
 
 function play(page: Page, runner: Runner): void {
-  const backend = new Backend();
+  let backend = new Backend();
   const speaker = new Speaker();
   const shows = new Map<string, (value: ParamValue) => void>();
   let events: InputEvent[] = [];
@@ -66,6 +66,7 @@ function play(page: Page, runner: Runner): void {
   const send = (input: Input): void => void events.push({ ...input, at: time });
 
   function present(): void {
+    if (backend.context.isContextLost()) backend = new Backend();
     if (!raw.context) backend.submit(record);
     const { width, height } = surface;
     if (page.canvas.width !== width || page.canvas.height !== height) {

@@ -1,6 +1,5 @@
 import { bundleScript } from '../../lib/cli/bundle';
 import { Harness } from '../../lib/cli/harness/harness';
-import { leanThree } from '../../lib/cli/lean-three';
 
 const quantile = (times, share) =>
   times.toSorted((a, b) => a - b)[Math.floor((times.length - 1) * share)];
@@ -23,7 +22,6 @@ export async function withPage(file, work) {
   const content = await bundleScript({
     entryPoints: [file],
     globalName: 'bench',
-    plugins: [leanThree],
     define: { 'process.env.NEXT_PUBLIC_BASE_PATH': '""' },
   });
   return Harness.use(async ({ page }) => {

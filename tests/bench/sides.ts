@@ -41,7 +41,9 @@ export async function interleave(sides, warmUp, rounds) {
   const frames = Object.fromEntries(Object.keys(sides).map((name) => [name, []]));
   for (let round = 0; round < warmUp + rounds; round++) {
     let first = null;
-    for (const [name, side] of Object.entries(sides)) {
+    const all = Object.entries(sides);
+    // The side that goes first finds the caches cold, so each takes its turn at that.
+    for (const [name, side] of all.map((_, i) => all[(i + round) % all.length])) {
       const { picture, ...times } = await side();
       first ??= picture;
       if (round >= warmUp) frames[name].push(times);

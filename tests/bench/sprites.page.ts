@@ -134,5 +134,5 @@ export default async function measure() {
     'PixiJS Sprites': await pixi(false),
     'raw WebGL2': rawWebGl(),
   };
-  return interleave(sides, 40, 75);
+  return interleave(sides, 60, 200);
 }

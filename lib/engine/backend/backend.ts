@@ -1,11 +1,13 @@
-import * as THREE from 'three';
+import type { Pipeline } from '../pipeline';
 import { createContext } from '../raw';
-import type { Batch, FrameRecord } from '../record';
+import type { Batch, FrameRecord, Viewport } from '../record';
 import { Texels } from '../texture';
 import type { Vertices } from '../vertices';
-import { materialIndex, materials, OUTPUTS, SHADINGS, uniforms } from './materials';
+import { GpuCache } from './cache';
+import { linkProgram, type Program } from './program';
 import { GpuRectangles } from './rectangles';
-import { createTexture, GpuCache, GpuGeometry } from './resources';
+import { GpuGeometry, GpuTexture } from './resources';
+import { OUTPUTS, SHADINGS, UNITS } from './shaders';
 
 function solid(...bytes: number[]): Texels {
   const texels = new Texels(1, 1);
@@ -15,56 +17,29 @@ function solid(...bytes: number[]): Texels {
 
 const WHITE = solid(255, 255, 255, 255);
 const BLACK = solid(0, 0, 0, 255);
+const IDENTITY = Float32Array.of(1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1);
 const channel = (packed: number, index: number): number => ((packed >>> (index * 8)) & 255) / 255;
 
-interface BatchGroup extends THREE.GeometryGroup {
-  batch: Batch;
-}
-
-const groupsByBatch = new WeakMap<Batch, BatchGroup>();
-
-/** Batches are reused from frame to frame, and so are their groups. */
-function groupOf(batch: Batch): BatchGroup {
-  const group = groupsByBatch.get(batch) ?? { start: 0, count: 0, materialIndex: 0, batch };
-  groupsByBatch.set(batch, group);
-  group.start = batch.firstIndex;
-  group.count = batch.indexCount;
-  group.materialIndex = materialIndex(batch);
-  return group;
-}
-
-/** Submits frame records to three. Neighbouring batches with one source are one object's groups. */
+/** Submits frame records to WebGL2, with one draw for each batch. */
 export class Backend {
   readonly context = createContext(1, 1);
-  private readonly renderer: THREE.WebGLRenderer;
-  private readonly object = new THREE.Mesh<THREE.BufferGeometry>(undefined, materials);
-  private readonly camera = new THREE.Camera();
-  private readonly clearColor = new THREE.Color();
-  private readonly groups: BatchGroup[] = [];
-  private readonly textures = new GpuCache(createTexture, (texture) => {
-    texture.needsUpdate = true;
-  });
-  private readonly rectangles: GpuRectangles;
+  private readonly textures = new GpuCache((from: Texels) => new GpuTexture(this.context, from));
   private readonly geometries = new GpuCache(
-    (vertices: Vertices) => new GpuGeometry(vertices),
-    (geometry) => geometry.upload(),
+    (from: Vertices) => new GpuGeometry(this.context, from),
   );
+  private readonly rectangles = new GpuRectangles(this.context);
+  private readonly programs: Program[] = [];
+  /** What the context was last given. */
+  private program: Program | null = null;
+  private geometry: GpuGeometry | GpuRectangles | null = null;
+  private map: GpuTexture | null = null;
+  private viewport: Viewport | null = null;
+  private clearColor: number | null = null;
+  private pipeline: Pipeline | null = null;
+  private culls = false;
 
   constructor() {
-    THREE.ColorManagement.enabled = false;
-    const { context } = this;
-    this.renderer = new THREE.WebGLRenderer({ context, canvas: context.canvas });
-    this.renderer.outputColorSpace = THREE.LinearSRGBColorSpace;
-    this.renderer.autoClear = false;
-    this.renderer.sortObjects = false;
-    this.rectangles = new GpuRectangles(context, this.renderer.state);
-    context.disable(context.DITHER);
-    this.object.frustumCulled = false;
-    this.object.matrixWorldAutoUpdate = this.camera.matrixWorldAutoUpdate = false;
-    this.object.onBeforeRender = (_renderer, _scene, _camera, _geometry, material, group) => {
-      this.applyBatch((group as unknown as BatchGroup).batch);
-      (material as THREE.RawShaderMaterial).uniformsNeedUpdate = true;
-    };
+    this.context.disable(this.context.DITHER);
   }
 
   /** Draws a whole frame. */
@@ -78,9 +53,8 @@ export class Backend {
   /** Every frame starts black, with the depth buffer at 1, unless its `first` batch sees to that. */
   start({ width, height }: Pick<FrameRecord, 'width' | 'height'>, first?: Batch): void {
     const { canvas } = this.context;
-    if (canvas.width !== width || canvas.height !== height) {
-      this.renderer.setSize(width, height, false);
-    }
+    if (canvas.width !== width || canvas.height !== height)
+      Object.assign(canvas, { width, height });
     const clearsAll = first?.mode === 'clear' && first.color !== null && first.clearsDepth;
     if (!clearsAll) this.clear(0, true);
   }
@@ -92,61 +66,90 @@ export class Backend {
     count: number = batches.length,
     output: keyof typeof OUTPUTS = 'color',
   ): void {
-    uniforms.probe.value = OUTPUTS[output];
-    uniforms.surface.value.set(record.width, record.height);
     for (let i = 0; i < count; i++) {
       const batch = batches[i];
-      if (batch.mode === 'clear') {
-        this.flush();
-        this.clear(batch.color, batch.clearsDepth);
-      } else if (batch.indexCount > 0) {
-        const geometry = this.geometryOf(record, batch);
-        if (geometry !== this.object.geometry) this.flush();
-        this.object.geometry = geometry;
-        this.groups.push(groupOf(batch));
-      }
+      if (batch.mode === 'clear') this.clear(batch.color, batch.clearsDepth);
+      else if (batch.indexCount > 0) this.drawBatch(record, batch, OUTPUTS[output]);
     }
-    this.flush();
   }
 
   /** Confines drawing and clearing to one pixel, or with null frees them again. */
   confine(pixel: readonly [x: number, y: number] | null): void {
-    if (pixel) this.renderer.setScissor(pixel[0], pixel[1], 1, 1);
-    this.renderer.setScissorTest(pixel !== null);
+    if (pixel) this.context.scissor(pixel[0], pixel[1], 1, 1);
+    this.turn(this.context.SCISSOR_TEST, pixel !== null);
   }
 
   clear(color: number | null, depth: boolean): void {
-    if (color !== null) {
-      this.clearColor.setRGB(channel(color, 0), channel(color, 1), channel(color, 2));
-      this.renderer.setClearColor(this.clearColor, 1);
+    const gl = this.context;
+    if (color !== null && color !== this.clearColor) {
+      gl.clearColor(channel(color, 0), channel(color, 1), channel(color, 2), 1);
+      this.clearColor = color;
     }
-    this.renderer.state.buffers.depth.setMask(true);
-    this.renderer.clear(color !== null, depth, false);
+    if (!this.pipeline?.depthMask) {
+      gl.depthMask(true);
+      this.pipeline = null;
+    }
+    gl.clear((color === null ? 0 : gl.COLOR_BUFFER_BIT) | (depth ? gl.DEPTH_BUFFER_BIT : 0));
   }
 
-  private geometryOf(record: FrameRecord, { mesh, ofRectangles }: Batch): THREE.BufferGeometry {
-    if (ofRectangles) return this.rectangles.get(record.rectangles, record.serial);
-    const vertices = mesh ?? record.vertices;
-    const version = mesh ? 0 : record.serial;
-    if (this.geometries.get(vertices, version).outgrown) this.geometries.drop(vertices);
-    return this.geometries.get(vertices, version);
-  }
-
-  private flush(): void {
-    if (this.groups.length === 0) return;
-    this.object.geometry.groups = this.groups;
-    this.renderer.render(this.object, this.camera);
-    this.groups.length = 0;
-  }
-
-  private applyBatch({ mode, viewport, texture, mesh, matrix, color }: Batch): void {
-    this.renderer.setViewport(viewport[0], viewport[1], viewport[2], viewport[3]);
+  private drawBatch(record: FrameRecord, batch: Batch, probe: number): void {
+    const gl = this.context;
+    const { mode, pipeline, viewport, texture, mesh } = batch;
+    const program = this.selectProgram(batch.ofRectangles, pipeline.shadeModel === 'FLAT');
+    let geometry: GpuGeometry | GpuRectangles = this.rectangles;
+    if (batch.ofRectangles) {
+      geometry.upload(record.rectangles, record.serial);
+      program.table.set(UNITS.table);
+      program.firstLook.set(record.rectangles.placeCount);
+      program.width.set(record.width);
+      program.height.set(record.height);
+    } else {
+      geometry = this.geometries.get(mesh ?? record.vertices, mesh ? 0 : record.serial);
+      gl.uniformMatrix4fv(program.matrix, false, mesh ? batch.matrix : IDENTITY);
+      program.tint.set(batch.color ?? -1);
+    }
+    program.shading.set(SHADINGS[mode]);
+    program.probe.set(probe);
     const texels = texture?.incomplete ? BLACK : (texture ?? WHITE);
-    uniforms.map.value = this.textures.get(texels, texels.version);
-    uniforms.shading.value = SHADINGS[mode];
-    if (mesh) uniforms.matrix.value.fromArray(matrix);
-    else uniforms.matrix.value.identity();
-    const tint = color ?? -1;
-    uniforms.tint.value.set(channel(tint, 0), channel(tint, 1), channel(tint, 2), channel(tint, 3));
+    const map = this.textures.get(texels, texels.version);
+    if (geometry !== this.geometry) geometry.bind();
+    if (map !== this.map) map.bind();
+    if (viewport !== this.viewport) gl.viewport(...viewport);
+    this.geometry = geometry;
+    this.map = map;
+    this.viewport = viewport;
+    this.applyPipeline(pipeline, pipeline.cull && mode === 'geometry');
+    const offset = batch.firstIndex * Uint32Array.BYTES_PER_ELEMENT;
+    gl.drawElements(gl.TRIANGLES, batch.indexCount, gl.UNSIGNED_INT, offset);
+  }
+
+  private selectProgram(ofRectangles: boolean, flat: boolean): Program {
+    const index = (ofRectangles ? 2 : 0) + (flat ? 1 : 0);
+    this.programs[index] ??= linkProgram(this.context, ofRectangles, flat);
+    const program = this.programs[index];
+    // biome-ignore lint/correctness/useHookAtTopLevel: this is WebGL's, not a React hook
+    if (program !== this.program) this.context.useProgram(program.handle);
+    this.program = program;
+    return program;
+  }
+
+  private applyPipeline(pipeline: Pipeline, culls: boolean): void {
+    if (pipeline === this.pipeline && culls === this.culls) return;
+    this.pipeline = pipeline;
+    this.culls = culls;
+    const gl = this.context;
+    this.turn(gl.BLEND, pipeline.blend);
+    gl.blendFunc(gl[pipeline.srcFactor], gl[pipeline.dstFactor]);
+    this.turn(gl.DEPTH_TEST, pipeline.depthTest);
+    gl.depthFunc(gl[pipeline.depthFunc]);
+    gl.depthMask(pipeline.depthMask);
+    this.turn(gl.CULL_FACE, culls);
+    gl.cullFace(gl[pipeline.cullFace]);
+    gl.frontFace(gl[pipeline.frontFace]);
+  }
+
+  private turn(capability: GLenum, on: boolean): void {
+    if (on) this.context.enable(capability);
+    else this.context.disable(capability);
   }
 }

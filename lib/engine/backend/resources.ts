@@ -1,102 +1,89 @@
-import * as THREE from 'three';
-import type { Sampling, Texels } from '../texture';
+import type { Texels } from '../texture';
 import { VERTEX_FLOATS, type Vertices } from '../vertices';
+import { ATTRIBUTES, UNITS } from './shaders';
 
-const FILTERS: Record<Sampling['minFilter'], THREE.MinificationTextureFilter> = {
-  NEAREST: THREE.NearestFilter,
-  LINEAR: THREE.LinearFilter,
-  NEAREST_MIPMAP_NEAREST: THREE.NearestMipmapNearestFilter,
-  LINEAR_MIPMAP_NEAREST: THREE.LinearMipmapNearestFilter,
-  NEAREST_MIPMAP_LINEAR: THREE.NearestMipmapLinearFilter,
-  LINEAR_MIPMAP_LINEAR: THREE.LinearMipmapLinearFilter,
-};
+/** A `Texels` on the GPU. */
+export class GpuTexture {
+  private readonly texture: WebGLTexture;
 
-const WRAPS: Record<Sampling['wrap'], THREE.Wrapping> = {
-  CLAMP_TO_EDGE: THREE.ClampToEdgeWrapping,
-  REPEAT: THREE.RepeatWrapping,
-  MIRRORED_REPEAT: THREE.MirroredRepeatWrapping,
-};
-
-export function createTexture({ data, width, height, sampling }: Texels): THREE.DataTexture {
-  const texture = new THREE.DataTexture(data, width, height);
-  texture.minFilter = FILTERS[sampling.minFilter];
-  texture.magFilter = sampling.magFilter === 'LINEAR' ? THREE.LinearFilter : THREE.NearestFilter;
-  texture.wrapS = texture.wrapT = WRAPS[sampling.wrap];
-  texture.generateMipmaps = sampling.mipmaps;
-  return texture;
-}
-
-/** A `Vertices` on the GPU. */
-export class GpuGeometry extends THREE.BufferGeometry {
-  private readonly floats: THREE.InterleavedBuffer;
-  private readonly colors: THREE.BufferAttribute;
-  private readonly order: THREE.BufferAttribute;
-
-  constructor(private readonly source: Vertices) {
-    super();
-    this.floats = new THREE.InterleavedBuffer(source.floats, VERTEX_FLOATS);
-    this.colors = new THREE.BufferAttribute(new Uint8Array(source.colors.buffer), 4, true);
-    this.order = new THREE.BufferAttribute(source.indices, 1);
-    this.setAttribute('position', new THREE.InterleavedBufferAttribute(this.floats, 4, 0));
-    this.setAttribute('texCoord', new THREE.InterleavedBufferAttribute(this.floats, 2, 4));
-    this.setAttribute('color', this.colors);
-    this.setIndex(this.order);
-    // Nothing is culled or sorted by bounds, so three need not work them out.
-    this.boundingSphere = new THREE.Sphere();
+  constructor(
+    private readonly gl: WebGL2RenderingContext,
+    private readonly source: Texels,
+  ) {
+    const { width, height, sampling } = source;
+    const levels = sampling.mipmaps ? Math.floor(Math.log2(Math.max(width, height))) + 1 : 1;
+    this.texture = gl.createTexture();
+    this.bind();
+    gl.texStorage2D(gl.TEXTURE_2D, levels, gl.RGBA8, width, height);
+    gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_MIN_FILTER, gl[sampling.minFilter]);
+    gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_MAG_FILTER, gl[sampling.magFilter]);
+    gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_WRAP_S, gl[sampling.wrap]);
+    gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_WRAP_T, gl[sampling.wrap]);
   }
 
-  /** True once the source has moved to larger arrays. */
-  get outgrown(): boolean {
-    return this.floats.array !== this.source.floats || this.order.array !== this.source.indices;
+  bind(): void {
+    this.gl.activeTexture(this.gl.TEXTURE0 + UNITS.map);
+    this.gl.bindTexture(this.gl.TEXTURE_2D, this.texture);
   }
 
   upload(): void {
-    const { count, indexCount } = this.source;
-    const parts = [this.floats, this.colors, this.order];
-    [count * VERTEX_FLOATS, count * 4, indexCount].forEach((length, i) => {
-      parts[i].clearUpdateRanges();
-      parts[i].addUpdateRange(0, length);
-      parts[i].needsUpdate = true;
-    });
+    const { gl } = this;
+    const { width, height, data, sampling } = this.source;
+    this.bind();
+    gl.texSubImage2D(gl.TEXTURE_2D, 0, 0, 0, width, height, gl.RGBA, gl.UNSIGNED_BYTE, data);
+    if (sampling.mipmaps) gl.generateMipmap(gl.TEXTURE_2D);
+  }
+
+  dispose(): void {
+    this.gl.deleteTexture(this.texture);
   }
 }
 
-const FRAMES_KEPT_UNUSED = 8;
+const FLOAT_BYTES = Float32Array.BYTES_PER_ELEMENT;
 
-/**
- * GPU copies of things that the scene holds on the CPU. One that goes unused is freed, and made
- * again if needed, so a scene that creates a texture in every frame does not leak.
- */
-export class GpuCache<Source, Copy extends { dispose(): void }> {
-  private readonly entries = new Map<Source, { copy: Copy; used: number; version: number }>();
-  private frame = 0;
+/** A `Vertices` on the GPU. */
+export class GpuGeometry {
+  private readonly layout: WebGLVertexArrayObject;
+  private readonly floats: WebGLBuffer;
+  private readonly colors: WebGLBuffer;
+  private readonly indices: WebGLBuffer;
 
   constructor(
-    private readonly create: (source: Source) => Copy,
-    private readonly refresh: (copy: Copy) => void,
-  ) {}
-
-  get(source: Source, version: number): Copy {
-    let entry = this.entries.get(source);
-    if (!entry) {
-      entry = { copy: this.create(source), used: 0, version: -1 };
-      this.entries.set(source, entry);
-    }
-    if (entry.version !== version) this.refresh(entry.copy);
-    entry.version = version;
-    entry.used = this.frame;
-    return entry.copy;
+    private readonly gl: WebGL2RenderingContext,
+    private readonly source: Vertices,
+  ) {
+    const stride = VERTEX_FLOATS * FLOAT_BYTES;
+    this.layout = gl.createVertexArray();
+    this.floats = gl.createBuffer();
+    this.colors = gl.createBuffer();
+    this.indices = gl.createBuffer();
+    this.bind();
+    for (const attribute of Object.values(ATTRIBUTES)) gl.enableVertexAttribArray(attribute);
+    gl.bindBuffer(gl.ARRAY_BUFFER, this.floats);
+    gl.vertexAttribPointer(ATTRIBUTES.position, 4, gl.FLOAT, false, stride, 0);
+    gl.vertexAttribPointer(ATTRIBUTES.texCoord, 2, gl.FLOAT, false, stride, 4 * FLOAT_BYTES);
+    gl.bindBuffer(gl.ARRAY_BUFFER, this.colors);
+    gl.vertexAttribPointer(ATTRIBUTES.color, 4, gl.UNSIGNED_BYTE, true, 0, 0);
   }
 
-  drop(source: Source): void {
-    this.entries.get(source)?.copy.dispose();
-    this.entries.delete(source);
+  bind(): void {
+    this.gl.bindVertexArray(this.layout);
   }
 
-  nextFrame(): void {
-    this.frame++;
-    for (const [source, { used }] of this.entries) {
-      if (this.frame - used > FRAMES_KEPT_UNUSED) this.drop(source);
-    }
+  upload(): void {
+    const { gl } = this;
+    const { floats, colors, indices, count, indexCount } = this.source;
+    this.bind();
+    gl.bindBuffer(gl.ARRAY_BUFFER, this.floats);
+    gl.bufferData(gl.ARRAY_BUFFER, floats, gl.DYNAMIC_DRAW, 0, count * VERTEX_FLOATS);
+    gl.bindBuffer(gl.ARRAY_BUFFER, this.colors);
+    gl.bufferData(gl.ARRAY_BUFFER, colors, gl.DYNAMIC_DRAW, 0, count);
+    gl.bindBuffer(gl.ELEMENT_ARRAY_BUFFER, this.indices);
+    gl.bufferData(gl.ELEMENT_ARRAY_BUFFER, indices, gl.DYNAMIC_DRAW, 0, indexCount);
+  }
+
+  dispose(): void {
+    this.gl.deleteVertexArray(this.layout);
+    for (const buffer of [this.floats, this.colors, this.indices]) this.gl.deleteBuffer(buffer);
   }
 }

@@ -1,4 +1,5 @@
-import { Matrix4, Vector4 } from 'three';
+import { Matrix4 } from 'three/src/math/Matrix4.js';
+import { Vector4 } from 'three/src/math/Vector4.js';
 import { record } from '../record';
 import { startCall, state, toClipSpace } from '../state';
 import type { Attribute } from '../types';

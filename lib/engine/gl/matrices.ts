@@ -1,4 +1,6 @@
-import { MathUtils, Matrix4, Vector3 } from 'three';
+import { degToRad } from 'three/src/math/MathUtils.js';
+import { Matrix4 } from 'three/src/math/Matrix4.js';
+import { Vector3 } from 'three/src/math/Vector3.js';
 import { EngineError, requireNumbers, requireOneOf, wrongArgument } from '../errors';
 import { type Mistake, mistake } from '../mistakes';
 import { matricesChanged, modelview, projection, state, toWindow } from '../state';
@@ -68,7 +70,7 @@ export function frustum(
  * @ko 세로 시야각과 너비 / 높이 비율로 원근 투영을 설정합니다.
  */
 export function perspective(fovYDegrees: number, aspect: number, near: number, far: number): void {
-  const top = near * Math.tan(MathUtils.degToRad(fovYDegrees) / 2);
+  const top = near * Math.tan(degToRad(fovYDegrees) / 2);
   projection.makePerspective(-top * aspect, top * aspect, top, -top, near, far);
   const sound = near > 0 && far > 0 && Math.abs(fovYDegrees) < 180;
   checkProjection('gl.perspective', { fovYDegrees, aspect, near, far }, sound);
@@ -128,7 +130,7 @@ export function translate(x: number, y: number, z = 0): void {
 export function rotate(degrees: number, axisX = 0, axisY = 0, axisZ = 1): void {
   if (typeof degrees !== 'number') requireNumbers('gl.rotate', { degrees });
   axis.set(axisX, axisY, axisZ).normalize();
-  step.makeRotationAxis(axis, MathUtils.degToRad(degrees));
+  step.makeRotationAxis(axis, degToRad(degrees));
   applyStep();
 }
 

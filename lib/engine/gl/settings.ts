@@ -20,6 +20,7 @@ const SWITCH = [true, false];
 
 function set<K extends keyof Pipeline>(field: K, value: Pipeline[K]): void {
   state.pipeline = withField(state.pipeline, field, value);
+  record.endRepeating();
 }
 
 function turn(call: string, capability: Capability, on: boolean): void {

@@ -9,7 +9,6 @@ const { rectangles } = record;
 
 /** The rest of the call that drew `record.repeatable`. */
 const last = {
-  pipeline: state.pipeline,
   u: 0,
   v: 0,
   cropWidth: 0,
@@ -38,7 +37,6 @@ function drawAnew(
   const note = startCall('drawTexture', 'sprites', state.surface, texels);
   if (note) note.crop = [...crop];
   else record.repeatable = texels;
-  last.pipeline = state.pipeline;
   last.u = crop[0];
   last.v = crop[1];
   last.cropWidth = crop[2];
@@ -74,7 +72,6 @@ export function drawTexture(
   // A call like the last one needs no checking. This much is small enough for V8 to inline.
   if (
     texture === record.repeatable &&
-    state.pipeline === last.pipeline &&
     crop?.length === 4 &&
     crop[0] === last.u &&
     crop[1] === last.v &&

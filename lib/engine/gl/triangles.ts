@@ -1,4 +1,4 @@
-import { Matrix4 } from 'three';
+import { Matrix4 } from 'three/src/math/Matrix4.js';
 import { wrongArgument } from '../errors';
 import type { Mistake } from '../mistakes';
 import { record } from '../record';

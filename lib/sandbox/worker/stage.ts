@@ -8,7 +8,6 @@ import { inputUse } from '../../engine/input';
 import { loopState } from '../../engine/loop';
 import { expectedMistakes } from '../../engine/mistakes';
 import { paramStates, readouts, starting } from '../../engine/params';
-import { withStream } from '../../engine/random';
 import { fitRawCanvas, raw } from '../../engine/raw';
 import { record } from '../../engine/record';
 import { Runner } from '../../engine/runner';
@@ -22,7 +21,7 @@ import { MAX_REHEARSED_STATES } from '../limits';
 import type { Diagnosis, Frame, Picture, PlayRequest, Requests } from '../protocol';
 import { ENTRY_FILE } from '../scene';
 import { moduleLoader } from './modules';
-import { promisesSettled, realNow, realRandom, rejectionsReported } from './natives';
+import { promisesSettled, realNow, rejectionsReported } from './natives';
 import { placesIn } from './places';
 import { plain } from './plain';
 import { RawWatch } from './raw-watch';
@@ -124,8 +123,7 @@ export class Stage {
       const probe = new Probe(record, this.backend, { placesIn, lastWriter });
       this.probed = { serial: record.serial, probe };
     }
-    const { probe } = this.probed;
-    return withStream(realRandom, () => look(probe));
+    return look(this.probed.probe);
   }
 
   private async setUp(): Promise<Runner> {
@@ -146,7 +144,7 @@ export class Stage {
     const started = realNow();
     const glError = this.rawWatch?.endFrame() ?? null;
     const context = raw.context ?? this.backend.context;
-    if (!raw.context) withStream(realRandom, () => this.backend.submit(record));
+    if (!raw.context) this.backend.submit(record);
     const picture = readPicture(context);
     if (context.isContextLost()) throw new SceneFailure(CONTEXT_LOST);
     const submitMs = realNow() - started;
