@@ -28,6 +28,9 @@ exports.draw = () => { gl.ortho(0, 1, 0, 1, -1, 1); gl.translate(1, 1); gl.rotat
   sites: null,
 };
 
+/** Chromium may build a pipeline again just after its first use, which in software takes 6 ms. */
+const PASSES = 4;
+
 const speck = (): Texture => gl.createTexture({ width: 1, height: 1, data: new Uint8Array(4) });
 
 const DRAWS: Record<Mode, () => void> = {
@@ -60,6 +63,8 @@ export async function rehearse(
     }
   });
   record.end();
-  backend.submit(record);
-  readPicture(backend.context);
+  for (let pass = 0; pass < PASSES; pass++) {
+    backend.submit(record);
+    readPicture(backend.context);
+  }
 }
