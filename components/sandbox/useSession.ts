@@ -24,6 +24,8 @@ import { useStore } from './useStore';
 
 const RERUN_AFTER_MS = 450;
 const WARM_AFTER_MS = 50;
+/** The editor's own field, or the one that holds what is typed until the editor has loaded. */
+const CODE_FIELD = '[data-editor] :is(textarea, [role="textbox"]), [data-type-ahead]';
 const TAB_CRASHED: Failure = { key: 'error.tab-crashed', values: {}, place: null };
 
 export interface Marked extends Place {
@@ -154,9 +156,7 @@ export function useSession(spec: SandboxSpec, own?: ShippedScene | null): Sessio
     startEditing() {
       setCodeShown(true);
       setEditing(true);
-      root.current
-        ?.querySelector<HTMLElement>('[data-editor] :is(textarea, [role="textbox"])')
-        ?.focus();
+      root.current?.querySelector<HTMLElement>(CODE_FIELD)?.focus();
     },
     reveal(next) {
       setMarked(next);
