@@ -8,7 +8,6 @@ import {
   RED,
   readout,
   replaceCode,
-  ship,
   square,
   t,
   visit,
@@ -21,6 +20,14 @@ const later = (body) =>
   `let frames = 0;\nexport function update() {\n  if (++frames < 3) return;\n  ${body}\n}`;
 
 const FAILING = {
+  'an endless set-up': ['while (true) {}', t('error.stuck')],
+  'an endless update': [later('while (true) {}'), t('error.stuck')],
+  'an endless timer': ['setTimeout(() => { while (true) {} }, 100);', t('error.stuck')],
+  'an endless promise chain': [
+    'function again() { Promise.resolve().then(again); }\nagain();',
+    t('error.stuck'),
+  ],
+  'endless recursion': ['function f(): number { return 1 + f(); }\nf();', 'main.ts:1'],
   'an endless draw': ['export function draw() {\n  while (true) {}\n}', t('error.stuck')],
   'a flood of draw calls': [
     "import { gl } from 'engine';\nexport function draw() { for (;;) gl.drawRect(0, 0, 1, 1); }",
@@ -116,13 +123,14 @@ for (const [name, befall] of Object.entries(MISHAPS)) {
 
 for (const pattern of ['**/generated/runtime*', '**/files/scenes/**']) {
   test(`a failed download of ${pattern} can be tried again`, async ({ page }) => {
-    await ship(page.context(), { 'main.ts': square(RED) });
+    await replaceCode(await openScene(page, square(RED)), square(BLUE));
     await page.route(pattern, (route) => route.abort());
     const box = await visit(page);
     await expect(box).toHaveAttribute('data-state', 'error');
     await page.unroute(pattern);
     await button(box, 'sandbox.retry').click();
-    await expectPixel(box, RED);
+    await expectPixel(box, BLUE);
+    await expectRecovery(box, square(BLUE));
   });
 }
 
@@ -134,6 +142,7 @@ test('a hundred runs in a row leave only the running worker and a spare', async 
   // A neighbouring sandbox may be on screen too.
   await expect.poll(() => sceneWorkers(page)).toBeLessThanOrEqual(3);
   expect(sceneWorkers(page)).toBeGreaterThan(0);
+  await expectRecovery(box, square(GREEN, 'console.log(Math.random());'));
 });
 
 test('the timeline goes back over more than a minute of play', async ({ page }) => {

@@ -34,9 +34,12 @@ test('50 files run, and 51 are refused', async ({ page }) => {
       ...Object.fromEntries(names.map((name) => [`${name}.ts`, 'export {};'])),
     };
   };
-  await expectPixel(await openScene(page, files(50)), RED);
   const box = await openScene(page, files(51), 'error');
   await expect(alert(box)).toContainText(t('error.too-many-files', { limit: 50 }));
+  await expectPixel(await openScene(page, files(50)), RED);
+  await replaceCode(box, square(BLUE));
+  await expectPixel(box, BLUE);
+  await expectRecovery(box, square(BLUE));
 });
 
 const busy = (ms) =>
@@ -46,9 +49,11 @@ test('a set-up of 2.7 s runs, and one of 3.5 s is stopped until the limit is lif
   page,
 }) => {
   await expectPixel(await openScene(page, busy(2700)), BLUE);
-  const box = await openScene(page, busy(3500), 'error');
+  const box = await openScene(page, square(RED));
+  await replaceCode(box, busy(3500));
   await button(box, 'sandbox.no-limit').click();
   await expectPixel(box, BLUE);
+  await expectRecovery(box, busy(3500));
 });
 
 test('the console keeps 500 lines and 10 kB whole, and cuts one more of either', async ({
@@ -57,11 +62,14 @@ test('the console keeps 500 lines and 10 kB whole, and cuts one more of either',
   for (const over of [0, 1]) {
     const code = `for (let i = 1; i < ${500 + over}; i++) console.log(i);
 console.log('<' + 'x'.repeat(${9998 + over}) + '>');`;
-    const box = await openScene(page, square(RED, code));
+    const box = await openScene(page, square(RED));
+    await replaceCode(box, square(BLUE, code));
+    await expectPixel(box, BLUE);
     const lines = await box.getByRole('log').locator('div').allTextContents();
     const last = lines.at(-1);
     expect([lines.length, lines[0], last.length, last.at(-1)]).toEqual(
       over ? [500, '2', 10_000, 'x'] : [500, '1', 10_000, '>'],
     );
+    await expectRecovery(box, square(BLUE, code));
   }
 });

@@ -61,6 +61,7 @@ test('a duplicated tab runs the edit, and tells of no crash', async ({ page, con
   const copied = await show(copy);
   await expectPixel(copied, BLUE);
   await expect(copied).toHaveAttribute('data-state', 'running');
+  await expectRecovery(copied, square(BLUE));
 });
 
 test('a corrupt save is told of and set aside, and corrupt revisions harm nothing', async ({
