@@ -1,5 +1,4 @@
 import * as THREE from 'three';
-import { Texels } from '@/lib/engine/texture';
 import { VERTEX_FLOATS } from '@/lib/engine/vertices';
 import { texelsAsRgba } from '@/lib/inspect/pixels';
 import type { Snapshot, SnapshotCall } from '@/lib/inspect/snapshot';
@@ -86,10 +85,7 @@ function surfaceMaterial(
   const { texture, mode, pipeline } = snapshot.batches[batchNumber];
   if (texture !== null && !maps[texture]) {
     const source = snapshot.textures[texture];
-    const texels = new Texels(source.width, source.height, source.sampling);
-    texels.data.set(texelsAsRgba(source, mode === 'pixels'));
-    maps[texture] = createTexture(texels);
-    maps[texture].needsUpdate = true;
+    maps[texture] = createTexture({ ...source, data: texelsAsRgba(source, mode === 'pixels') });
   }
   // Drawn in the scene's order with its own depth test, since flat scenes rely on that order.
   return new THREE.MeshBasicMaterial({

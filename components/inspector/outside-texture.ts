@@ -1,5 +1,6 @@
 import * as THREE from 'three';
-import type { Sampling, Texels } from '@/lib/engine/texture';
+import type { Sampling } from '@/lib/engine/texture';
+import type { SnapshotTexture } from '@/lib/inspect/snapshot';
 
 const FILTERS: Record<Sampling['minFilter'], THREE.MinificationTextureFilter> = {
   NEAREST: THREE.NearestFilter,
@@ -16,11 +17,17 @@ const WRAPS: Record<Sampling['wrap'], THREE.Wrapping> = {
   MIRRORED_REPEAT: THREE.MirroredRepeatWrapping,
 };
 
-export function createTexture({ data, width, height, sampling }: Texels): THREE.DataTexture {
+export function createTexture({
+  data,
+  width,
+  height,
+  sampling,
+}: SnapshotTexture): THREE.DataTexture {
   const texture = new THREE.DataTexture(data, width, height);
   texture.minFilter = FILTERS[sampling.minFilter];
   texture.magFilter = sampling.magFilter === 'LINEAR' ? THREE.LinearFilter : THREE.NearestFilter;
   texture.wrapS = texture.wrapT = WRAPS[sampling.wrap];
   texture.generateMipmaps = sampling.mipmaps;
+  texture.needsUpdate = true;
   return texture;
 }
