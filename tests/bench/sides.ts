@@ -38,11 +38,11 @@ export function direct(setUp) {
 
 /** Takes frames from each side in turn, and refuses sides that draw different pictures. */
 export async function interleave(sides, warmUp, rounds) {
-  const frames = Object.fromEntries(Object.keys(sides).map((name) => [name, []]));
+  const all = Object.entries(sides);
+  const frames = Object.fromEntries(all.map(([name]) => [name, []]));
   for (let round = 0; round < warmUp + rounds; round++) {
     let first = null;
-    const all = Object.entries(sides);
-    // The side that goes first finds the caches cold, so each takes its turn at that.
+    // Each side takes its turn at going first, so that the order favours none.
     for (const [name, side] of all.map((_, i) => all[(i + round) % all.length])) {
       const { picture, ...times } = await side();
       first ??= picture;

@@ -1,5 +1,6 @@
 import { expect, test } from '@playwright/test';
-import { decode } from 'fast-png';
+import { contrast } from '../../lib/course/colour';
+import { decodePng } from '../../lib/formats/png';
 import { openEditor, openScene } from './sandbox';
 
 // axe cannot tell what lies behind most of Monaco's text, so this looks at the pixels.
@@ -12,16 +13,7 @@ const HIGHLIGHTS = {
   '.selected-text': ['Escape', 'ControlOrMeta+A'],
 };
 
-/** WCAG 2.2's relative luminance and contrast ratio. */
-function contrast(...colours) {
-  const [dark, light] = colours
-    .map((rgb) => {
-      const linear = (c) => (c <= 0.04045 ? c / 12.92 : ((c + 0.055) / 1.055) ** 2.4);
-      return [0.2126, 0.7152, 0.0722].reduce((sum, k, i) => sum + k * linear(rgb[i] / 255), 0);
-    })
-    .sort((a, b) => a - b);
-  return (light + 0.05) / (dark + 0.05);
-}
+const hex = (rgb) => `#${Buffer.from(rgb).toString('hex')}`;
 
 async function contrasts(page, box) {
   const words = await box.locator('.view-line span span').evaluateAll((spans) =>
@@ -37,10 +29,10 @@ async function contrasts(page, box) {
     ),
   );
   const style = '.view-lines, .cursors-layer { opacity: 0 }';
-  const { data, width, channels } = decode(await page.screenshot({ style }));
+  const { data, width } = decodePng(await page.screenshot({ style }));
   return words.map(({ word, ink, x, y }) => {
-    const at = (y * width + x) * channels;
-    return { word, ratio: contrast(ink, data.subarray(at, at + 3)) };
+    const at = (y * width + x) * 4;
+    return { word, ratio: contrast(hex(ink), hex(data.subarray(at, at + 3))) };
   });
 }
 

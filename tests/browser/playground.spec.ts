@@ -124,6 +124,22 @@ export function draw(): void { gl.drawRect(0, 0, 1, 1); readout('dot', said); }`
   await expect(page.locator('main')).toContainText('dot: 10,20,30,0');
 });
 
+test('a scene taken away goes on after its WebGL context is lost', async ({ page }, info) => {
+  const box = await openLink(page, TRICKY_SCENE);
+  await button(box, 'sandbox.share').click();
+  const file = await download(box, 'html', info);
+  await page.addInitScript(() => {
+    const { prototype } = WebGL2RenderingContext;
+    const { drawElements } = prototype;
+    prototype.drawElements = function () {
+      prototype.drawElements = drawElements;
+      this.getExtension('WEBGL_lose_context').loseContext();
+    };
+  });
+  await page.goto(pathToFileURL(file).href);
+  await expectTakenAway(page);
+});
+
 test('an embed runs in another site with storage blocked, and its link carries the code home', async ({
   page,
   context,

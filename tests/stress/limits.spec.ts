@@ -51,6 +51,7 @@ test('a set-up of 2.7 s runs, and one of 3.5 s is stopped until the limit is lif
   await expectPixel(await openScene(page, busy(2700)), BLUE);
   const box = await openScene(page, square(RED));
   await replaceCode(box, busy(3500));
+  await expect(box).toHaveAttribute('data-state', 'error');
   await button(box, 'sandbox.no-limit').click();
   await expectPixel(box, BLUE);
   await expectRecovery(box, busy(3500));
