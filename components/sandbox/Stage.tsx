@@ -1,4 +1,4 @@
-import { type CSSProperties, type Ref, useSyncExternalStore } from 'react';
+import { type CSSProperties, type Ref, useMemo, useSyncExternalStore } from 'react';
 import type { SandboxModel } from '@/components/sandbox/model/model';
 import { Icon } from '@/components/ui/Icon';
 import { useTranslate } from '@/components/ui/strings';
@@ -28,6 +28,7 @@ export function Stage({ sandbox, overlayRef }: StageProps) {
     () => false,
   );
   const { width, height, input, diagram } = controls;
+  const svg = useMemo(() => diagram && diagramSvg(diagram), [diagram]);
 
   const takesKeys = input.keys && {
     tabIndex: 0,
@@ -51,12 +52,12 @@ export function Stage({ sandbox, overlayRef }: StageProps) {
       >
         <canvas ref={display.attach} role="img" aria-label={spec.description} />
         {spec.poster && <img src={sitePath(spec.poster)} alt={spec.description} loading="lazy" />}
-        {diagram && painted && (
+        {svg && painted && (
           <div
             className={styles.diagram}
             translate="no"
             // biome-ignore lint/security/noDangerouslySetInnerHtml: labels are escaped, and the schema admits no other markup
-            dangerouslySetInnerHTML={{ __html: diagramSvg(diagram) }}
+            dangerouslySetInnerHTML={{ __html: svg }}
           />
         )}
         <div ref={overlayRef} className={styles.overlay} />

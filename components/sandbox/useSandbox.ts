@@ -12,8 +12,10 @@ import { useStore } from '@/components/ui/useStore';
 import { downloadText } from '@/lib/common/downloads';
 import { paths } from '@/lib/common/paths';
 import type { ChangeKind } from '@/lib/editor/editor';
+import { loadCompiler } from '@/lib/sandbox/page/compile-scene';
 import { Display } from '@/lib/sandbox/page/display';
-import { loadScene, prepare } from '@/lib/sandbox/page/program';
+import { loadScene } from '@/lib/sandbox/page/program';
+import { Preparer } from '@/lib/sandbox/player/preparer';
 import { Session } from '@/lib/sandbox/player/session';
 import { statusOf } from '@/lib/sandbox/player/session-state';
 import { type Failure, failureOf } from '@/lib/scene/failure';
@@ -70,15 +72,24 @@ export function useSandbox(spec: SandboxSpec, own?: ShippedScene | null): Sandbo
 
   const filePanel = useFilePanel(spec, state.alive || failure !== null, session);
   const { loadDropped } = filePanel;
-  const source = useMemo(
-    () =>
-      scene && edit.ready ? () => prepare(scene, files, language, loadDropped, !isReaders) : null,
-    [scene, edit.ready, files, language, loadDropped, isReaders],
+  const preparer = useMemo(
+    () => (scene && edit.ready ? new Preparer(scene, language, loadDropped) : null),
+    [scene, edit.ready, language, loadDropped],
   );
   // A dropped file changes the scene as a reset does.
   const revision = useMemo(() => [edit.revision, loadDropped], [edit.revision, loadDropped]);
-  const held = lastChange === 'composing' || guard.holds;
-  const dragged = lastChange === 'adjusted';
+  const offer = useCallback(
+    (code: SourceFiles, isEdited: boolean, kind: ChangeKind) =>
+      session.setCode(
+        preparer && {
+          ...preparer.for(code, isEdited),
+          revision,
+          held: kind === 'composing' || guard.holds,
+          dragged: kind === 'adjusted',
+        },
+      ),
+    [session, preparer, revision, guard.holds],
+  );
 
   useEffect(() => {
     session.setWaitsToStart(matchMedia('(prefers-reduced-motion: reduce)').matches);
@@ -89,10 +100,7 @@ export function useSandbox(spec: SandboxSpec, own?: ShippedScene | null): Sandbo
     if (state.alive) fetchLateStrings();
   }, [state.alive, fetchLateStrings]);
   useEffect(() => session.setVisible(onScreen), [session, onScreen]);
-  useEffect(
-    () => session.setCode(source && { prepare: source, revision, held, dragged }),
-    [session, source, revision, held, dragged],
-  );
+  useEffect(() => offer(files, isReaders, lastChange), [offer, files, isReaders, lastChange]);
 
   const focusPicture = (): void =>
     root.current
@@ -121,7 +129,7 @@ export function useSandbox(spec: SandboxSpec, own?: ShippedScene | null): Sandbo
       setCodeShown(true);
       setEditing(true);
       session.startEditing();
-      void import('@/lib/scene/compile').catch(() => {});
+      loadCompiler().catch(() => {});
       if (codeShown) focusCode();
       else requestAnimationFrame(focusCode);
     },
@@ -145,7 +153,9 @@ export function useSandbox(spec: SandboxSpec, own?: ShippedScene | null): Sandbo
     },
     change(file, text, kind) {
       setLastChange(kind);
-      edit.change(file, text);
+      const changed = edit.change(file, text);
+      // The worker draws while the page renders, whose own offer of this code then changes nothing.
+      if (!guard.mayHold) offer(changed, true, kind);
     },
     run(timeLimit = true) {
       download.retry();

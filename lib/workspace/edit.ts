@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { sameEntries } from '../common/same-entries';
 import type { ShippedScene, SourceFiles } from '../scene/scene';
 import { mapFiles, StringRecord } from './record-store';
 
@@ -22,11 +23,6 @@ export interface Origin {
 /** Equal for records with the same entries, in any order. */
 export function fingerprint(record: Record<string, string>): string {
   return JSON.stringify(Object.entries(record).sort(([a], [b]) => (a < b ? -1 : 1)));
-}
-
-function sameEntries(a: Record<string, string>, b: Record<string, string>): boolean {
-  const names = Object.keys(a);
-  return names.length === Object.keys(b).length && names.every((name) => a[name] === b[name]);
 }
 
 export function sameEdit(a: Edit | null, b: Edit | null): boolean {

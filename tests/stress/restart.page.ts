@@ -1,5 +1,5 @@
 import { loadFont, loadScene, prepare } from '../../lib/sandbox/page/program';
-import { playForPixels, setUpTick, startRun } from '../../lib/sandbox/page/run';
+import { load, playForPixels, setUpTick, startRun } from '../../lib/sandbox/page/run';
 import { leavesWorkerClean } from '../../lib/sandbox/player/reuse';
 import { scriptTicks } from '../../lib/scene/script';
 
@@ -12,7 +12,7 @@ const SCRIPT = {
 };
 
 async function outcome(program, worker) {
-  const connection = await startRun(program, START, worker);
+  const connection = worker ? load(worker, program, START) : await startRun(program, START);
   const logs = [];
   connection.patienceMs = 60_000;
   connection.onLogs = (lines) => logs.push(...lines);

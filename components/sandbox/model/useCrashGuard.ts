@@ -26,22 +26,29 @@ export function useCrashGuard(
   id: string,
   code: SourceFiles | null,
   onScreen: boolean,
-): { holds: boolean; release(): void } {
+): { holds: boolean; mayHold: boolean; release(): void } {
   const key = `${courseRecords(useCourseId()).prefix}running:${id}`;
   const [found, setFound] = useState(() => inBothStorages((store) => store.getItem(key)));
   const note = useMemo(() => code && textId(JSON.stringify(code)), [code]);
   const holds = note !== null && note === found[0] && note === found[1];
 
+  const isNoted = note !== null && onScreen && !holds;
   useEffect(() => {
-    if (!note || !onScreen || holds) return;
+    if (isNoted) inBothStorages((store) => store.setItem(key, note));
+  }, [key, note, isNoted]);
+  useEffect(() => {
+    if (!isNoted) return;
     const forget = (): void => void inBothStorages((store) => store.removeItem(key));
-    inBothStorages((store) => store.setItem(key, note));
     addEventListener('pagehide', forget);
     return () => {
       removeEventListener('pagehide', forget);
       forget();
     };
-  }, [key, note, onScreen, holds]);
+  }, [key, isNoted]);
 
-  return { holds, release: () => setFound([]) };
+  return {
+    holds,
+    mayHold: Boolean(found[0]) && found[0] === found[1],
+    release: () => setFound([]),
+  };
 }

@@ -19,7 +19,8 @@ import type { Cause, Revision } from '@/lib/workspace/journal';
 import { requestPersistence } from '@/lib/workspace/persistence';
 
 interface SavedEditActions {
-  change(file: string, text: string): void;
+  /** Saves the text, and gives the files that the next render will have. */
+  change(file: string, text: string): SourceFiles;
   reset(): void;
   /** Shows these files and keeps the edit that they replace: `restore(pass.files, pass)`. */
   restore(files: SourceFiles, origin?: Origin): void;
@@ -56,7 +57,11 @@ export interface SavedEdit extends SavedEditActions {
 
 function actionsOn(store: EditStore, scene: ShippedScene | null): SavedEditActions {
   return {
-    change: (file, text) => scene && store.change(scene, file, text),
+    change(file, text) {
+      if (!scene) return NO_FILES;
+      store.change(scene, file, text);
+      return filesOf(store.snapshot().journal.edit, scene);
+    },
     reset: () => store.replace(null, 'reset'),
     restore: (files, origin) => scene && store.replace(editFrom(files, scene, origin), 'restore'),
     replaceFiles: (files) =>

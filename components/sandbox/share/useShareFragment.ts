@@ -1,6 +1,6 @@
 import { useEffect, useMemo, useState, useSyncExternalStore } from 'react';
 import type { SandboxModel } from '@/components/sandbox/model/model';
-import { compileScene } from '@/lib/sandbox/page/program';
+import { compileScene } from '@/lib/sandbox/page/compile-scene';
 import { usedFiles } from '@/lib/sandbox/page/used-files';
 import { needsOf } from '@/lib/scene/needs';
 import type { ShippedScene } from '@/lib/scene/scene';

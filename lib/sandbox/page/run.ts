@@ -28,16 +28,31 @@ export interface Recording {
 
 export const setUpTick = (): Tick => ({ time: 0, events: [] });
 
-/** A fresh worker, or the given one, holding the program. The scene's code first runs with the first tick. */
-export async function startRun(
-  program: Program,
+/** The parts of a program that a worker keeps from one scene to the next. */
+const KEPT_PARTS = ['probing', 'shaderTools', 'baseFont'] as const;
+const lastLoaded = new WeakMap<Connection, Program>();
+
+/** Gives a worker the program. The scene's code first runs with the first tick. */
+export function load(
+  connection: Connection,
+  whole: Program,
   { seed, epoch, params, saved }: Omit<Recording, 'ticks'>,
-  workers: WorkerSource | Connection = hiddenFrame,
-): Promise<Connection> {
-  const connection = 'spawn' in workers ? await freshConnection(workers) : workers;
+): Connection {
+  const program = { ...whole };
+  for (const part of KEPT_PARTS) if (lastLoaded.get(connection)?.[part]) program[part] = null;
+  lastLoaded.set(connection, { ...whole });
   // Not waited for. If it fails, so does the request after it.
   connection.request('load', { program, seed, epoch, params, saved }, v.null()).catch(() => {});
   return connection;
+}
+
+/** A fresh worker that holds the program. */
+export async function startRun(
+  program: Program,
+  start: Omit<Recording, 'ticks'>,
+  workers: WorkerSource = hiddenFrame,
+): Promise<Connection> {
+  return load(await freshConnection(workers), program, start);
 }
 
 export const play = (connection: Connection, request: PlayRequest): Promise<Frame> =>

@@ -10,6 +10,8 @@ export type Prepare = () => Promise<Program>;
 export interface Code {
   /** A new function means new code. */
   prepare: Prepare;
+  /** The same with no wait, or null if that cannot be. A key's code then runs before the page is redrawn. */
+  prepareAtOnce?(): Program | Failure | null;
   /** Another one when the scene was changed by anything but typing. */
   revision: unknown;
   /** It must not run by itself: it is in the middle of a Hangul syllable, or crashed the tab. */
@@ -48,7 +50,8 @@ export class Autorun {
   setStarting(isStarting: boolean): void {
     const settles = this.isStarting && !isStarting;
     this.isStarting = isStarting;
-    if (settles) this.tryDraft();
+    // The caller is still in the middle of the run that the draft would replace.
+    if (settles) queueMicrotask(() => this.tryDraft());
   }
 
   /** The first code, a reset and another tab's edit run at once, and so does typed code that compiles. */
@@ -126,7 +129,7 @@ export class Autorun {
     const { prepare } = code;
     const isWanted = (): boolean => this.isLatest(prepare) && prepare !== this.taken?.prepare;
     if (!isWanted()) return;
-    const compiled = await prepare().catch(failureOf);
+    const compiled = code.prepareAtOnce?.() ?? (await prepare().catch(failureOf));
     const fails = 'key' in compiled;
     if (!isWanted() || (fails && this.typing)) return;
     this.taken = code;

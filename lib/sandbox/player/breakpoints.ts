@@ -27,14 +27,18 @@ export class Breakpoints {
     this.armed = false;
   }
 
+  mayStopIn({ sources }: Program): boolean {
+    return (
+      this.places.length > 0 || Object.values(sources).some((text) => DEBUGGER_STATEMENT.test(text))
+    );
+  }
+
   /** The program, made to report the breakpoints that it passes. */
   async arm(program: Program): Promise<Program> {
-    const { sources } = program;
-    const written = Object.values(sources).some((text) => DEBUGGER_STATEMENT.test(text));
-    this.armed = written || this.places.length > 0;
+    this.armed = this.mayStopIn(program);
     if (!this.armed) return program;
     const { withBreakpoints } = await import('../../debug/instrument/programs');
-    return { ...program, modules: withBreakpoints(sources, this.places) };
+    return { ...program, modules: withBreakpoints(program.sources, this.places) };
   }
 
   /** Whether to stop at a frame that has just ended. Going back in time stops at none. */

@@ -1,6 +1,6 @@
 import { withDraggedUniform } from '../../scene/dragged-uniform';
 import type { Program } from '../protocol';
-import { usesLibraries } from './reuse';
+import { usesLibraries } from '../uses-libraries';
 import { same } from './same';
 
 /** `after` with the GLSL float that was dragged since `before` as a uniform, if that is all that changed. */

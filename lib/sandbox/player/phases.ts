@@ -5,11 +5,11 @@ import { type Controls, controlsOf } from '../page/controls';
 import type { WorkerSource } from '../page/iframe';
 import { warmSpare } from '../page/spare';
 import type { LogLine, Program } from '../protocol';
+import { usesLibraries } from '../uses-libraries';
 import type { Prepare } from './autorun';
 import { Breakpoints } from './breakpoints';
 import type { Edits } from './edits';
 import { Playback } from './playback';
-import { usesLibraries } from './reuse';
 import { same } from './same';
 import {
   INITIAL_STATE,
@@ -78,13 +78,14 @@ export abstract class Phases {
     const { loaded, carried, logs } = this;
     if (!loaded) return;
     const { inspecting, timeLimit } = { ...this.state.get(), ...changes };
-    const inherits = typed && !inspecting && !usesLibraries(typed);
+    const program = typed && { ...typed, font: carried.font };
+    const inherits = program && !inspecting && !usesLibraries(program);
     const playback = new Playback({
       workers: this.workers,
       inherited: inherits ? this.playback?.replayer.handOver() : undefined,
       draftMs: this.edits.starts(typed !== undefined),
-      prepare: async () =>
-        this.breakpoints.arm(typed ? { ...typed, font: carried.font } : await this.program(loaded)),
+      prepared: inherits && !this.breakpoints.mayStopIn(program) ? program : undefined,
+      prepare: async () => this.breakpoints.arm(program ?? (await this.program(loaded))),
       timeline: this.timeline,
       traced: inspecting,
       timeLimit,

@@ -2,10 +2,11 @@ import * as v from 'valibot';
 import { type Assets, NO_ASSETS } from '../../engine/assets';
 import { CLOSED, type Failure, SceneFailure } from '../../scene/failure';
 import { MAX_LOG_LINES, STUCK_AFTER_MS } from '../../scene/limits';
-import type { Connection } from '../page/connection';
+import { Connection } from '../page/connection';
 import type { WorkerSource } from '../page/iframe';
 import { loadProbing, traced } from '../page/program';
-import { findStuckLoop, play, startRun } from '../page/run';
+import { findStuckLoop, load, play, startRun } from '../page/run';
+import { freshConnection } from '../page/spare';
 import {
   type Examination,
   examinationSchema,
@@ -25,10 +26,15 @@ const LEAD = { ms: 20, ticks: 30 };
 /** A worker that is still in the middle of a frame after this long is not handed over. */
 const HAND_OVER_MS = 100;
 
+/** A promise while the worker is still in the middle of a frame. Null if it is not fit for other code. */
+type HandedOver = Connection | Promise<Connection | null> | null;
+
 export interface ReplayerOptions {
   workers: WorkerSource;
   /** The worker of the run before, if that hands it over. */
-  inherited?: Promise<Connection | null>;
+  inherited?: HandedOver;
+  /** What `prepare` would give, if that is at hand. */
+  prepared?: Program;
   prepare(): Promise<Program>;
   timeline: Timeline;
   traced: boolean;
@@ -44,18 +50,20 @@ export interface ReplayerOptions {
 /** Brings one program to a timeline's position, in another worker whenever that lies behind. */
 export class Replayer {
   connection: Connection | null = null;
-  program: Program | null = null;
+  program: Program | null;
   private reached = -1;
   private closed = false;
   private releases = 0;
-  private playing: Promise<unknown> = Promise.resolve();
+  private playing: Promise<unknown> | null = null;
   private readonly standbys = new Standbys();
   /** The worker whose picture is on screen, while another replays to an earlier moment. */
   private left: { connection: Connection; position: number } | null = null;
   /** Known once a replay has been long. */
   private ticksPerMs = 0;
 
-  constructor(private readonly options: ReplayerOptions) {}
+  constructor(private readonly options: ReplayerOptions) {
+    this.program = options.prepared ?? null;
+  }
 
   get behind(): boolean {
     return this.reached !== this.options.timeline.position;
@@ -65,9 +73,10 @@ export class Replayer {
   catchUp(
     request: Omit<PlayRequest, 'ticks'>,
   ): Promise<{ frame: Frame; live: boolean; position: number; assets: Assets }> {
-    const playing = this.playTo(request).finally(
-      () => this.closed || this.options.onProgress(null),
-    );
+    const playing = this.playTo(request).finally(() => {
+      this.playing = null;
+      if (!this.closed) this.options.onProgress(null);
+    });
     this.playing = playing;
     return playing;
   }
@@ -108,16 +117,16 @@ export class Replayer {
     );
   }
 
-  /** Parts with the worker, for edited code to run in. Null if it is not fit for that. */
-  async handOver(): Promise<Connection | null> {
+  /** Parts with the worker, for edited code to run in. */
+  handOver(): HandedOver {
     const { connection, program, playing } = this;
     if (!connection || !program || !leavesWorkerClean(program)) return null;
     this.connection = null;
     connection.onLogs = connection.onFailure = () => {};
+    const ifAlive = (): Connection | null => (connection.ended ? null : connection);
+    if (!playing) return ifAlive();
     const timer = setTimeout(() => connection.close(), HAND_OVER_MS);
-    await playing.catch(() => {});
-    clearTimeout(timer);
-    return connection.ended ? null : connection;
+    return playing.finally(() => clearTimeout(timer)).then(ifAlive, ifAlive);
   }
 
   /** Gives the workers up, even one that is still starting. The next `catchUp` replays to the same place. */
@@ -133,13 +142,13 @@ export class Replayer {
   close(): void {
     this.closed = true;
     this.release();
-    void this.options.inherited?.then((connection) => connection?.close());
+    void Promise.resolve(this.options.inherited).then((connection) => connection?.close());
   }
 
   private async playTo(request: Omit<PlayRequest, 'ticks'>): ReturnType<Replayer['catchUp']> {
     const { timeline } = this.options;
     if (this.reached > timeline.position) await this.goBack();
-    const connection = this.connection ?? (await this.connect());
+    const connection = this.connection ?? this.connectAtOnce() ?? (await this.connect());
     const { position } = timeline;
     const ticks = timeline.ticks.slice(this.reached + 1, position + 1);
     const live = ticks.length === 1 && !ticks[0].readings;
@@ -237,12 +246,25 @@ export class Replayer {
     }
     const inherited = await options.inherited;
     if (givenUp()) throw new SceneFailure(CLOSED);
-    options.inherited = undefined;
-    const connection = await startRun(this.program, options.timeline, inherited ?? options.workers);
-    if (givenUp()) {
-      connection.close();
-      throw new SceneFailure(CLOSED);
-    }
+    options.inherited = null;
+    const connection = inherited ?? (await freshConnection(options.workers));
+    if (!givenUp()) return this.begin(connection, this.program);
+    connection.close();
+    throw new SceneFailure(CLOSED);
+  }
+
+  /** Even one `await` would let the editor and React finish their work on the key first. */
+  private connectAtOnce(): Connection | null {
+    const { program, options } = this;
+    const { inherited } = options;
+    if (!program || !(inherited instanceof Connection)) return null;
+    options.inherited = null;
+    return this.begin(inherited, program);
+  }
+
+  private begin(connection: Connection, program: Program): Connection {
+    const { options } = this;
+    load(connection, program, options.timeline);
     connection.patienceMs = options.draftMs ?? this.patienceMs;
     options.draftMs = undefined;
     this.adopt(connection);

@@ -1,12 +1,10 @@
 import type { Program } from '../protocol';
+import { usesLibraries } from '../uses-libraries';
 
 const REACHES_OUT =
   /\b(?:globalThis|self(?!-)|prototype|constructor(?!\s*\()|Promise|async|await|eval|Function|Reflect|defineProperty|freeze|addEventListener|rawContext|import\s*\()(?![a-z])/;
 const CHANGES_SHARED =
   /(?:\b(?:[A-Z]\w*|console|performance|keys|pointer|loop|surface|shapes|saved)|\bas\b[^;\n]*\))\.\w+\s*=(?![=>])/;
-
-/** Whether it has three or the stand-in for a page, which keep state of their own. */
-export const usesLibraries = ({ three, standIn }: Program): boolean => Boolean(three || standIn);
 
 /**
  * Whether a run of this program leaves nothing in its worker but the engine's state, which a restart

@@ -6,10 +6,12 @@ import {
   pipelineStates,
   readPicture,
 } from '../../engine/host';
+import type { Image } from '../../engine/types';
 import { isBlank } from '../../inspect/diagnose/is-blank';
 import { CONTEXT_LOST, SceneFailure } from '../../scene/failure';
 import type { Examination, Frame, PlayRequest, Program, Requests } from '../protocol';
 import type { Question } from '../questions';
+import { usesLibraries } from '../uses-libraries';
 import { Diagnosing } from './diagnosing';
 import { Inspection } from './inspection';
 import { loadEntry, moduleLoader, type Require } from './modules';
@@ -58,14 +60,15 @@ export class LoadedScene {
     this.inspection = new Inspection(this.host, program);
     this.diagnosing = new Diagnosing(this.host, program, this.inspection);
     this.program = program;
-    const { three, standIn, modules } = program;
     this.mayPromise =
-      Boolean(three || standIn) || Object.values(modules).some((code) => MAY_PROMISE.test(code));
+      usesLibraries(program) ||
+      Object.values(program.modules).some((code) => MAY_PROMISE.test(code));
     this.require = moduleLoader(program);
   }
 
-  async play(request: PlayRequest): Promise<Frame> {
-    const { ticks, live = false, noted = false, explainBlank = false, diagnosed = true } = request;
+  async play(given: PlayRequest): Promise<Frame> {
+    const request = { ...given, diagnosed: given.diagnosed ?? true };
+    const { ticks, live = false, noted = false, explainBlank = false, diagnosed } = request;
     const { host, signals } = this;
     const isFirst = !host.started;
     let sceneMs = 0;
@@ -144,13 +147,15 @@ export class LoadedScene {
     const rawMistake = this.inspection.rawWatch?.endFrame();
     host.submit();
     const output = host.output();
-    const explains = request.explainBlank || (request.diagnosed !== false && !output.animated);
+    const explains = request.explainBlank || (request.diagnosed && !output.animated);
     const isDiagram = Boolean(output.diagram?.paper);
     const isLookedAt = request.testBlank || explains || examinedAt !== null;
-    const isRead = request.withPixels || (isLookedAt && !isDiagram);
+    // Draws with no shader of the scene's own are quickly made again, if they are ever examined.
+    const isReadLater = request.examineLater && !parts.shaderTools;
+    const isRead = request.withPixels || (isLookedAt && !isDiagram && !isReadLater);
     const pixels = isRead ? readPicture(host.context) : null;
     const submitMs = realNow() - started;
-    if (request.shown) signals.show(await this.takeBitmap());
+    if (request.shown) signals.show(await this.takeBitmap(pixels !== null));
     if (host.context.isContextLost()) throw new SceneFailure(CONTEXT_LOST);
     const blank = !isDiagram && pixels && isBlank(pixels);
     const { diagnosing } = this;
@@ -158,13 +163,17 @@ export class LoadedScene {
       diagnosis: diagnosing.reported(rawMistake ?? host.record.mistake, examinedAt),
       withdraws: false,
     };
-    // Letters that wait for the font are not yet drawn.
     let examine: typeof this.examineLate = null;
-    if (!found.diagnosis && pixels && !isDiagram && !host.wantsFont) {
-      const isPlayed = output.input.keys || output.input.pointer;
-      if (blank && explains) examine = () => ({ ...found, diagnosis: diagnosing.explainBlank() });
-      else if (examinedAt !== null)
-        examine = () => diagnosing.examine(pixels, examinedAt, isPlayed);
+    const isPlayed = output.input.keys || output.input.pointer;
+    const isDue = examinedAt !== null || (explains && blank !== false);
+    // Letters that wait for the font are not yet drawn.
+    if (!found.diagnosis && isDue && !isDiagram && !host.wantsFont) {
+      examine = () => {
+        const picture = pixels ?? this.drawAgain();
+        if (explains && (blank ?? isBlank(picture)))
+          return { ...found, diagnosis: diagnosing.explainBlank() };
+        return examinedAt === null ? found : diagnosing.examine(picture, examinedAt, isPlayed);
+      };
     }
     this.examineLate = parts.probing && !request.examineLater ? null : examine;
     if (examine && !this.examineLate) found = examine();
@@ -181,10 +190,17 @@ export class LoadedScene {
     };
   }
 
-  private takeBitmap(): ImageBitmap | Promise<ImageBitmap> {
+  private drawAgain(): Image {
+    const { record, backend } = this.host;
+    backend.resubmit(record);
+    return readPicture(backend.context);
+  }
+
+  private takeBitmap(isRead: boolean): ImageBitmap | Promise<ImageBitmap> {
     const { context, raw } = this.host;
     // Reading waits for the GPU, so that frames cannot pile up in front of it.
-    context.readPixels(0, 0, 1, 1, context.RGBA, context.UNSIGNED_BYTE, new Uint8Array(4));
+    if (!isRead)
+      context.readPixels(0, 0, 1, 1, context.RGBA, context.UNSIGNED_BYTE, new Uint8Array(4));
     if (context.isContextLost()) throw new SceneFailure(CONTEXT_LOST);
     const canvas = context.canvas as OffscreenCanvas;
     // A transfer empties the canvas, and a scene with its own context may draw on over this frame.
@@ -193,14 +209,12 @@ export class LoadedScene {
 
   /** Hands the same record to the GPU again, now that its shaders and pipelines are built. */
   private timeSubmit(): number {
-    const { record, backend } = this.host;
     let best = Number.POSITIVE_INFINITY;
     const until = realNow() + TIMING_MS;
     for (let i = 0; i === 0 || (i < TIMED_SUBMITS && realNow() < until); i++) {
       this.signals.alive(true);
       const started = realNow();
-      backend.resubmit(record);
-      readPicture(backend.context);
+      this.drawAgain();
       best = Math.min(best, realNow() - started);
     }
     return best;
