@@ -13,6 +13,7 @@ import type { Examination, Frame, PlayRequest, Program, Requests } from '../prot
 import type { Question } from '../questions';
 import { usesLibraries } from '../uses-libraries';
 import { Diagnosing } from './diagnosing';
+import { GpuQueue } from './gpu-queue';
 import { Inspection } from './inspection';
 import { loadEntry, moduleLoader, type Require } from './modules';
 import { promisesSettled, realNow, rejectionsReported } from './natives';
@@ -44,6 +45,7 @@ export class LoadedScene {
   readonly program: Program;
   private readonly inspection: Inspection;
   private readonly diagnosing: Diagnosing;
+  private readonly gpuQueue = new GpuQueue();
   /** Otherwise a replay need not yield after each tick, which takes longer than most ticks. */
   private readonly mayPromise: boolean;
   /** Examines the last frame, if that was put off. */
@@ -197,10 +199,8 @@ export class LoadedScene {
   }
 
   private takeBitmap(isRead: boolean): ImageBitmap | Promise<ImageBitmap> {
-    const { context, raw } = this.host;
-    // Reading waits for the GPU, so that frames cannot pile up in front of it.
-    if (!isRead)
-      context.readPixels(0, 0, 1, 1, context.RGBA, context.UNSIGNED_BYTE, new Uint8Array(4));
+    const { context, raw, animated } = this.host;
+    if (!isRead) this.gpuQueue.wait(context, animated && !raw);
     if (context.isContextLost()) throw new SceneFailure(CONTEXT_LOST);
     const canvas = context.canvas as OffscreenCanvas;
     // A transfer empties the canvas, and a scene with its own context may draw on over this frame.
