@@ -4,6 +4,7 @@ import { Autorun, type Code, type Prepare, type Runner } from './autorun';
 import { Dragging } from './dragging';
 import { same } from './same';
 import type { SessionState } from './session-state';
+import { addsIdleStatement } from './try-out';
 
 /** A draft's code may take this long, or twice what the last run took to start, to its first frame. */
 const DRAFT_MS = 250;
@@ -33,6 +34,8 @@ export class Edits implements Runner {
   refusal: Failure | null = null;
   /** The run is of half-typed code for all that is known, and has yet to draw. */
   private isDraft = false;
+  /** The last code that was tried out beside this run. An idle line that stays on is no longer being typed. */
+  private lastTried: Program | null = null;
   private startedAt = 0;
   private startMs = 0;
 
@@ -41,6 +44,7 @@ export class Edits implements Runner {
   /** A run starts. For a draft, gives the time that it may take. */
   starts(isTyped: boolean): number | undefined {
     this.startedAt = performance.now();
+    this.lastTried = null;
     this.isDraft = isTyped && this.session.state().typing;
     return this.isDraft ? Math.max(DRAFT_MS, 2 * this.startMs) : undefined;
   }
@@ -77,8 +81,8 @@ export class Edits implements Runner {
     const program = this.dragging.next(plain, running, dragged && session.state().typing);
     const isRunning = running?.dragged === undefined && same(running?.sources, plain.sources);
     if (isRunning && session.isInPlay()) {
-      this.refusal = null;
-      session.update({ failure: null });
+      this.lastTried = null;
+      this.withdrawRefusal();
       session.keep(prepare, false);
     } else if (program.dragged !== undefined && running && same(running.shaders, program.shaders)) {
       running.dragged = program.dragged;
@@ -96,12 +100,23 @@ export class Edits implements Runner {
     } else this.session.load(prepare);
   }
 
-  /** Half a name compiles too, so a game gives way only to code that has been seen to run. */
+  private withdrawRefusal(): void {
+    this.refusal = null;
+    this.session.update({ failure: null });
+  }
+
+  /** Half a line may compile too, so a game gives way only to code that runs and has no new idle line. */
   private async loadIfItRuns(prepare: Prepare, program: Program): Promise<void> {
     const { session } = this;
-    const failure = await session.tryOut(program);
+    const before = this.lastTried ?? session.running();
+    const [failure, isUnfinished] = await Promise.all([
+      session.tryOut(program),
+      addsIdleStatement(before, program),
+    ]);
     if (!this.autorun.isLatest(prepare) || session.isLoaded(prepare)) return;
+    this.lastTried = program;
     if (failure) this.refuse(prepare, failure);
+    else if (isUnfinished && session.isInPlay()) this.withdrawRefusal();
     else session.load(prepare, program);
   }
 }

@@ -1,6 +1,9 @@
 import { expect, test, vi } from 'vitest';
 import { open, pass } from '../../../tests/helpers/fake-session';
 
+// A session imports this when it first needs it, which fake timers would not wait for.
+import '../../scene/syntax/idle-statements';
+
 const press = (session) => session.send({ type: 'key', code: 'Space', down: true });
 
 test('typed code runs at once and only once, in the same worker', async () => {
@@ -85,9 +88,9 @@ test('a game in play outlasts half-typed code, and starts again for a finished e
   write('moving');
   await pass(1000);
   expect([loaded, state().failure]).toEqual([['moving'], null]);
-  write('moving 2');
+  write('moving(2)');
   await pass(500);
-  expect(runs().at(-1).program.sources['main.ts']).toBe('moving 2');
+  expect(runs().at(-1).program.sources['main.ts']).toBe('moving(2)');
   expect(session.timeline.isPlayed(true)).toBe(false);
 });
 
@@ -106,6 +109,39 @@ test.each([
   await pass(1000);
   expect([state().failure, session.timeline === timeline]).toEqual([null, true]);
   expect(runs().filter(({ ended }) => !ended)).toEqual([runs()[0]]);
+});
+
+test('a game in play outlasts a line that only names a value, until the edit is elsewhere', async () => {
+  const { session, write, state } = await open('moving()');
+  press(session);
+  await pass(100);
+  const { timeline } = session;
+  const type = async (code) => {
+    write(code);
+    await pass(1000);
+    return [state().failure, session.timeline === timeline];
+  };
+  expect(await type('moving(); player')).toEqual([null, true]);
+  expect(await type('moving(); player.x')).toEqual([null, true]);
+  expect(await type('moving(2); player.x')).toEqual([null, false]);
+});
+
+test('code that needs no wait reaches the worker within the key, without the parts that it has', async () => {
+  const { session, runs, loaded } = await open('still');
+  const [worker] = runs();
+  const type = (code) => {
+    const modules = { 'main.ts': code };
+    const program = { sources: modules, modules, shaders: {}, probing: 'a script' };
+    session.setCode({ prepare: async () => program, prepareAtOnce: () => program, revision: 0 });
+  };
+  type('still 1');
+  expect([loaded.length, worker.ticks.length, worker.program.probing]).toEqual([2, 1, 'a script']);
+  await pass(10);
+  type('still 2');
+  expect([loaded.length, worker.ticks.length, worker.program.probing]).toEqual([3, 1, null]);
+  type('moving');
+  await pass(5000);
+  expect([loaded.slice(3), runs().length]).toEqual([['moving'], 1]);
 });
 
 test('code that is typed over while it is tried out neither runs nor is reported', async () => {
