@@ -57,3 +57,8 @@ test('only new names of the engine and of this scene can be imported, where a na
   expect(importable('member')).toEqual([]);
   expect(importable('string')).toEqual([]);
 }, 30_000);
+
+test("an imported name's details are its type, on one line", () => {
+  const { displayParts } = scene.details(MAIN, at('value'), 'gl');
+  expect(ts.displayPartsToString(displayParts)).toBe('const gl: { clear(): void; }');
+}, 30_000);

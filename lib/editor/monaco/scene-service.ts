@@ -46,6 +46,24 @@ export class SceneService {
     return info && entries && { ...info, entries };
   }
 
+  /** What a completion is, on one line as the list shows it, and without the talk of an import's alias. */
+  details(file: string, position: number, name: string): ts.CompletionEntryDetails | undefined {
+    const details = this.service.getCompletionEntryDetails(
+      file,
+      position,
+      name,
+      {},
+      undefined,
+      {},
+      undefined,
+    );
+    const text = this.typescript
+      .displayPartsToString(details?.displayParts)
+      .replace(/^\(alias\) |\n(?:import|export) .*$/gm, '')
+      .replace(/\n\s*/g, ' ');
+    return details && { ...details, displayParts: [{ kind: 'text', text }] };
+  }
+
   private isGlobal(node: ts.Node): boolean {
     const statement = this.typescript.isVariableDeclaration(node) ? node.parent.parent : node;
     return statement.parent !== undefined && this.typescript.isSourceFile(statement.parent);

@@ -13,6 +13,10 @@ class SceneWorker extends TypeScriptWorker {
     return this.scene.completions(file, position);
   }
 
+  async getCompletionEntryDetails(file: string, position: number, name: string) {
+    return this.scene.details(file, position, name);
+  }
+
   async getImportable(file: string, position: number) {
     return this.scene.importable(file, position);
   }
