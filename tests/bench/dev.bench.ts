@@ -7,7 +7,8 @@ import { language, lessons, sceneHost, show } from '../browser/sandbox';
 import { run, serving, write } from '../stress/project';
 import { COPY, tableOf, timed, withCopy } from './course-copy';
 
-const SAVES = 3;
+/** `SAVES=3` gives medians, and takes a minute. */
+const SAVES = Number(process.env.SAVES ?? 1);
 const RELOAD = 'for comparison: a reload, until its scene runs';
 const SCENE_SAVE = 'dev: a saved scene, until it runs';
 

@@ -18,7 +18,7 @@ test.beforeAll(async () => {
   await run(fork, `${RASTERBOOK} new 조명/법선`);
 });
 
-test.afterAll(() => rm(fork, { recursive: true }));
+test.afterAll(() => rm(fork, { recursive: true, maxRetries: 10 }));
 
 test('check proves a new lesson, and finds a starter that passes and a solution that fails', async () => {
   await run(fork, `${RASTERBOOK} check trial`);
@@ -35,7 +35,9 @@ test('check proves a new lesson, and finds a starter that passes and a solution 
   expect(report).toMatch(/check.ts:4: the solution fails "picture".*; correct .*main.solution.ts/);
 });
 
-test('dev shows changed prose and code, and recovers from a mistake', async ({ page }) => {
+test('dev shows changed prose and code, recovers from a mistake, and finds a new lesson', async ({
+  page,
+}) => {
   await serving(fork, 'npm run dev', {}, async (address) => {
     const slowly = expect.configure({ timeout: 60_000 });
     await page.goto(`${address}en/trial/first/`, { timeout: 120_000 });
@@ -47,6 +49,12 @@ test('dev shows changed prose and code, and recovers from a mistake', async ({ p
     await slowly(page.locator('main')).toContainText('A later thought.');
     edit(first('square/main.ts'), (text) => `${text}console.log(6 * 7);\n`);
     await slowly(scene.getByRole('log')).toHaveText('42');
+
+    await page.goto(`${address}en/`, { timeout: 120_000 });
+    await run(fork, `${RASTERBOOK} new trial/later`);
+    await page.goto(`${address}en/trial/later/`);
+    await slowly(scene).toHaveAttribute('data-state', 'running');
+    await rm(path.join(fork, 'content/01-trial/02-later'), { recursive: true });
   });
 });
 
