@@ -56,6 +56,17 @@ export const update = () => readout('seen', \`\${surface.width} \${loop.time < 0
   await expect(box.getByRole('alert').filter({ hasText: 'main.ts:6' })).toBeVisible();
 });
 
+test('typed code is diagnosed by its own picture, once typing pauses', async ({ page }) => {
+  const box = await openScene(page, square(RED));
+  const diagnosis = box.locator('[data-diagnosis]');
+  await replaceCode(box, square(GREEN).replace('-1, -1', '5, 5'));
+  await expect(diagnosis).toHaveAttribute('data-diagnosis', 'outside-view');
+  await paste(box, square(GREEN));
+  await expectPixel(box, GREEN);
+  await page.waitForTimeout(1000);
+  await expect(diagnosis).toHaveCount(0);
+});
+
 test('a key in the editor has the styles of only a few elements worked out again', async ({
   page,
   browser,
@@ -114,9 +125,11 @@ export function update() {
   await expect(readout(box, 'presses')).toHaveText('1');
   await replaceCode(box, game('pres'));
   await expect(box.getByRole('alert').filter({ hasText: 'main.ts:6' })).toBeVisible();
-  await paste(box, game(''));
-  await expect(box).toHaveAttribute('data-state', 'running');
-  await expect(readout(box, 'presses')).toHaveText('1');
+  for (const harmless of ['presses', '']) {
+    await paste(box, game(harmless));
+    await expect(box).toHaveAttribute('data-state', 'running');
+    await expect(readout(box, 'presses')).toHaveText('1');
+  }
   await paste(box, game('presses += 0;'));
   await expect(readout(box, 'presses')).toHaveText('0');
 });

@@ -29,6 +29,7 @@ const LATE_FRAMES = 10;
 const RECORDED_FRAMES = 600;
 const MAY_PROMISE = /\b(?:async|await|then|Promise|queueMicrotask|require\.later)\b/;
 const ALIVE_EVERY_MS = 50;
+const QUICK_DRAW_MS = 10;
 
 /** What a worker sends apart from its answers. */
 export interface Signals {
@@ -152,12 +153,14 @@ export class LoadedScene {
     const explains = request.explainBlank || (request.diagnosed && !output.animated);
     const isDiagram = Boolean(output.diagram?.paper);
     const isLookedAt = request.testBlank || explains || examinedAt !== null;
-    // Draws with no shader of the scene's own are quickly made again, if they are ever examined.
-    const isReadLater = request.examineLater && !parts.shaderTools;
-    const isRead = request.withPixels || (isLookedAt && !isDiagram && !isReadLater);
-    const pixels = isRead ? readPicture(host.context) : null;
+    const isWanted = request.withPixels || (isLookedAt && !isDiagram);
+    const mayReadLater = request.examineLater && !request.withPixels && !parts.shaderTools;
+    if (mayReadLater) this.gpuQueue.wait(host.context, false);
+    // A quick frame of the engine's own draws is shown unread, and drawn again if it is examined.
+    const isReadLater = mayReadLater && realNow() - started < QUICK_DRAW_MS;
+    const pixels = isWanted && !isReadLater ? readPicture(host.context) : null;
     const submitMs = realNow() - started;
-    if (request.shown) signals.show(await this.takeBitmap(pixels !== null));
+    if (request.shown) signals.show(await this.takeBitmap(mayReadLater || pixels !== null));
     if (host.context.isContextLost()) throw new SceneFailure(CONTEXT_LOST);
     const blank = !isDiagram && pixels && isBlank(pixels);
     const { diagnosing } = this;
@@ -198,9 +201,9 @@ export class LoadedScene {
     return readPicture(backend.context);
   }
 
-  private takeBitmap(isRead: boolean): ImageBitmap | Promise<ImageBitmap> {
+  private takeBitmap(isDrawn: boolean): ImageBitmap | Promise<ImageBitmap> {
     const { context, raw, animated } = this.host;
-    if (!isRead) this.gpuQueue.wait(context, animated && !raw);
+    if (!isDrawn) this.gpuQueue.wait(context, animated && !raw);
     if (context.isContextLost()) throw new SceneFailure(CONTEXT_LOST);
     const canvas = context.canvas as OffscreenCanvas;
     // A transfer empties the canvas, and a scene with its own context may draw on over this frame.
