@@ -62,11 +62,15 @@ window.draw = (ms) => {
   gl.bufferData(gl.ARRAY_BUFFER, vertices, gl.DYNAMIC_DRAW);
   gl.drawArrays(gl.TRIANGLES, 0, 300 * 6);
 };
-window.playing = false;
-requestAnimationFrame(function frame(ms) {
-  if (playing) draw(ms);
-  requestAnimationFrame(frame);
-});
+// While the other side is timed, this one must ask for no frames.
+let request = 0;
+function frame(ms) {
+  draw(ms);
+  request = requestAnimationFrame(frame);
+}
+function toggle() {
+  request = request ? cancelAnimationFrame(request) : requestAnimationFrame(frame);
+}
 </script>`;
 
 /**
@@ -140,7 +144,7 @@ export default async function measure() {
         playground: { canvas: box.frameLocator('iframe').locator('canvas').first(), toggle },
         'plain page': {
           canvas: theirs.locator('canvas'),
-          toggle: () => theirs.evaluate('playing = !playing'),
+          toggle: () => theirs.evaluate('toggle()'),
         },
       };
       return { context, sides };
