@@ -36,7 +36,7 @@ export class Display implements WorkerSource {
     const worker = await this.frame.spawn();
     const show = async (): Promise<void> => {
       await worker.show();
-      this.ahead = true;
+      this.setAhead(true);
       clearTimeout(this.keepTimer);
       this.keepTimer = setTimeout(() => this.keep(), KEEP_AFTER_MS);
     };
@@ -50,9 +50,16 @@ export class Display implements WorkerSource {
     return canvas?.getContext('2d')?.getImageData(0, 0, canvas.width, canvas.height) ?? null;
   }
 
+  private setAhead(ahead: boolean): void {
+    if (ahead === this.ahead) return;
+    this.ahead = ahead;
+    // Otherwise the browser would draw the covered picture too, under each new one.
+    if (this.canvas) this.canvas.style.opacity = ahead ? '0' : '';
+  }
+
   private keep(): Promise<void> {
     if (!this.ahead) return this.keeping;
-    this.ahead = false;
+    this.setAhead(false);
     this.keeping = this.frame.copyPicture().then((copy) => {
       if (!copy || !this.canvas) return;
       Object.assign(this.canvas, { width: copy.width, height: copy.height });
