@@ -9,16 +9,13 @@ export const raw: {
   created?: (guard: RawGuard) => void;
 } = { context: null, guard: null };
 
-/** A context with exact pixels: opaque, with one sample. Keeping a picture that is shown costs a copy. */
-export function createContext(
-  width: number,
-  height: number,
-  preserveDrawingBuffer = false,
-): WebGL2RenderingContext {
+/** A context with exact pixels: opaque, one sample, and kept until it has been read. */
+export function createContext(width: number, height: number): WebGL2RenderingContext {
   const context = new OffscreenCanvas(width, height).getContext('webgl2', {
     alpha: false,
     antialias: false,
-    preserveDrawingBuffer,
+    // Without this, WebKit hands over a black picture.
+    preserveDrawingBuffer: true,
   });
   if (!context) throw new EngineError('no-webgl');
   return context;
@@ -32,7 +29,7 @@ export function createContext(
  */
 export function rawContext(): WebGL2RenderingContext {
   if (!raw.context) {
-    raw.context = createContext(surface.width, surface.height, true);
+    raw.context = createContext(surface.width, surface.height);
     // three's setSize writes to a style, which a canvas in a worker lacks.
     Object.assign(raw.context.canvas, { style: {} });
     raw.guard = new RawGuard(raw.context);
