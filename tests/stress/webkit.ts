@@ -24,11 +24,17 @@ function asTab(driver, close) {
     goto: (address) => driver.get(address),
     reload: () => driver.navigate().refresh(),
     setViewport: (size) => driver.manage().window().setRect(size),
-    // WebDriver would turn a missing property into null, and JSON leaves it missing.
+    // WebDriver would turn a missing property into null, and JSON leaves it missing. Of a
+    // rejection, this driver would say only "Could not parse script result".
     evaluate: async (work, argument) => {
       const script = `return Promise.resolve((${work})(...JSON.parse(arguments[0])))
-        .then((value) => JSON.stringify({ value }))`;
-      return JSON.parse(await driver.executeScript(script, JSON.stringify([argument]))).value;
+        .then((value) => ({ value }), (thrown) => ({ error: String(thrown) }))
+        .then(JSON.stringify)`;
+      const { value, error } = JSON.parse(
+        await driver.executeScript(script, JSON.stringify([argument])),
+      );
+      if (error !== undefined) throw new Error(error);
+      return value;
     },
     click: (selector) => driver.findElement(By.css(selector)).click(),
     keyboard: {
