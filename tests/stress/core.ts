@@ -136,12 +136,15 @@ function testSite(test) {
 
 /**
  * Declares the tests that a browser besides Chromium gets, and returns the `test` for any more.
- * `withBrowser` lends a function that opens a tab.
+ * `withBrowser` lends a function that opens a tab. A scene that fails is tried `sceneRetries` more times.
  */
-export function testCore(browserName, withBrowser, adaptHarness) {
+export function testCore(browserName, withBrowser, { adaptHarness, sceneRetries = 0 } = {}) {
   const test = testWith(withBrowser, adaptHarness);
   test.describe(`${browserName}: the sandbox`, () => testSandbox(test));
-  test.describe(`${browserName}: the scenes`, () => testScenes(test));
+  test.describe(`${browserName}: the scenes`, () => {
+    test.describe.configure({ retries: sceneRetries });
+    testScenes(test);
+  });
   test.describe(`${browserName}: the site`, () => testSite(test));
   return test;
 }

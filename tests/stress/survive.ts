@@ -23,8 +23,11 @@ export const sceneWorkers = (page) =>
 
 /** What the page holds once garbage is collected, and what all of the browser's processes do. */
 export async function footprint(page) {
-  await page.waitForTimeout(1500);
-  await page.requestGC();
+  // The documents of pages that were left outlast one collection.
+  for (const wait of [1500, 300, 300]) {
+    await page.waitForTimeout(wait);
+    await page.requestGC();
+  }
   const session = await page.context().newCDPSession(page);
   const { usedSize } = await session.send('Runtime.getHeapUsage');
   const { nodes } = await session.send('Memory.getDOMCounters');
