@@ -110,6 +110,29 @@ export const draw = () => gl.drawScreen(program);`,
   await expectPixel(box, GREEN);
 });
 
+test('a game in play goes on under a new comment, and its messages follow their lines', async ({
+  page,
+}) => {
+  const game = (more) => `import { keys, readout } from 'engine';${more}
+let presses = 0;
+export function update() {
+  if (keys.wasPressed('Space')) presses++;
+  readout('presses', presses);
+  if (presses === 3) throw new Error('Three');
+}`;
+  const box = await openScene(page, game(''));
+  const stage = box.locator('[data-stage]');
+  await stage.press('Space');
+  await expect(readout(box, 'presses')).toHaveText('1');
+  await replaceCode(box, game('\n\n// 누른 횟수'));
+  // Longer than the pause in typing, after which the game would start again.
+  await page.waitForTimeout(1500);
+  await stage.press('Space');
+  await expect(readout(box, 'presses')).toHaveText('2');
+  await stage.press('Space');
+  await expect(box.getByRole('alert').filter({ hasText: 'main.ts:8' })).toContainText('Three');
+});
+
 test('a game in play goes on under half a name, and starts again for code that runs', async ({
   page,
 }) => {

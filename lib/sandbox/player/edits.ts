@@ -1,10 +1,10 @@
 import type { Failure } from '../../scene/failure';
+import type { MovedLines } from '../../scene/syntax/moved-lines';
 import type { Program } from '../protocol';
 import { Autorun, type Code, type Prepare, type Runner } from './autorun';
 import { Dragging } from './dragging';
 import { same } from './same';
 import type { SessionState } from './session-state';
-import { addsIdleStatement } from './try-out';
 
 /** A draft's code may take this long, or twice what the last run took to start, to its first frame. */
 const DRAFT_MS = 250;
@@ -32,6 +32,8 @@ export class Edits implements Runner {
   readonly dragging = new Dragging();
   /** What is wrong with the code in the editor, while a game of the code before plays on. */
   refusal: Failure | null = null;
+  /** Where the running game's lines are in the editor, after an edit of comments or spaces. */
+  moved: MovedLines | null = null;
   /** The run is of half-typed code for all that is known, and has yet to draw. */
   private isDraft = false;
   /** The last code that was tried out beside this run. An idle line that stays on is no longer being typed. */
@@ -81,14 +83,12 @@ export class Edits implements Runner {
     const program = this.dragging.next(plain, running, dragged && session.state().typing);
     const isRunning = running?.dragged === undefined && same(running?.sources, plain.sources);
     if (isRunning && session.isInPlay()) {
-      this.lastTried = null;
-      this.withdrawRefusal();
-      session.keep(prepare, false);
+      this.playOn(prepare, null);
     } else if (program.dragged !== undefined && running && same(running.shaders, program.shaders)) {
       running.dragged = program.dragged;
       session.keep(prepare, true);
-    } else if (!dragged && session.isInPlay() && !session.hasBreakpoints()) {
-      void this.loadIfItRuns(prepare, program);
+    } else if (!dragged && running && session.isInPlay() && !session.hasBreakpoints()) {
+      void this.loadIfItRuns(prepare, program, running);
     } else session.load(prepare, program);
     if (program.dragged !== undefined) this.autorun.runAgainAtPause();
   }
@@ -105,18 +105,33 @@ export class Edits implements Runner {
     this.session.update({ failure: null });
   }
 
-  /** Half a line may compile too, so a game gives way only to code that runs and has no new idle line. */
-  private async loadIfItRuns(prepare: Prepare, program: Program): Promise<void> {
-    const { session } = this;
-    const before = this.lastTried ?? session.running();
-    const [failure, isUnfinished] = await Promise.all([
-      session.tryOut(program),
-      addsIdleStatement(before, program),
-    ]);
-    if (!this.autorun.isLatest(prepare) || session.isLoaded(prepare)) return;
+  /** The running game stands for this code too. */
+  private playOn(prepare: Prepare, moved: MovedLines | null): void {
+    this.lastTried = null;
+    this.moved = moved;
+    this.withdrawRefusal();
+    this.session.keep(prepare, false);
+  }
+
+  /** Half a line may compile too, so a game gives way only to other code that runs and has no new idle line. */
+  private async loadIfItRuns(prepare: Prepare, program: Program, running: Program): Promise<void> {
+    const { session, lastTried } = this;
+    const isStale = (): boolean => !this.autorun.isLatest(prepare) || session.isLoaded(prepare);
+    // Without the download, the code counts as finished.
+    const compare = await import('./compare-edit').catch(() => null);
+    if (isStale()) return;
+    // The inspector shows the running code's own lines.
+    const mayPlayOn =
+      session.running() === running && running.dragged === undefined && !session.state().inspecting;
+    const moved = mayPlayOn && compare?.movesBetween(running, program);
+    if (moved) return this.playOn(prepare, moved);
+    const failure = await session.tryOut(program);
+    if (isStale()) return;
+    const before = lastTried && !compare?.movesBetween(lastTried, program) ? lastTried : running;
     this.lastTried = program;
     if (failure) this.refuse(prepare, failure);
-    else if (isUnfinished && session.isInPlay()) this.withdrawRefusal();
+    else if (compare?.addsIdleStatement(before, program) && session.isInPlay())
+      this.withdrawRefusal();
     else session.load(prepare, program);
   }
 }

@@ -1,4 +1,5 @@
 import { Store } from '../../common/store';
+import type { Diagnosis } from '../../scene/diagnosis';
 import { CLOSED, type Failure, SceneFailure, TIMED_OUT } from '../../scene/failure';
 import { MAX_LOG_LINES } from '../../scene/limits';
 import { type Controls, controlsOf } from '../page/controls';
@@ -9,6 +10,7 @@ import { usesLibraries } from '../uses-libraries';
 import type { Prepare } from './autorun';
 import { Breakpoints } from './breakpoints';
 import type { Edits } from './edits';
+import { moveDiagnosis, moveFailure } from './moved-places';
 import { Playback } from './playback';
 import { same } from './same';
 import {
@@ -46,6 +48,8 @@ export abstract class Phases {
   /** What one run leaves for the next. */
   private readonly carried = { font: null as string | null, states: [] as string[] };
   protected expectsEdits = false;
+  /** The diagnosis on show, with the lines that the worker gave. */
+  private diagnosis: Diagnosis | null = null;
 
   constructor(
     protected readonly workers: WorkerSource,
@@ -104,10 +108,9 @@ export abstract class Phases {
 
   private show(moment: Moment, appeared: boolean): void {
     const { frame } = moment;
-    const { phase, paused, diagnosis, waitsToStart, inspecting, alive, makesSound } =
-      this.state.get();
+    const { phase, paused, waitsToStart, inspecting, alive, makesSound } = this.state.get();
     // A passing mistake stays on show, but a blank picture's cause goes when the picture appears.
-    const kept = frame.animated && !paused && !appeared ? diagnosis : null;
+    const kept = frame.animated && !paused && !appeared ? this.diagnosis : null;
     const stops = this.breakpoints.stopAt(frame.atBreakpoint ?? false, !moment.live);
     const holds = frame.animated && (stops || waitsToStart || (inspecting && !alive));
     // Looking back at an earlier frame must not bring back an earlier best score.
@@ -147,7 +150,7 @@ export abstract class Phases {
     }
     if (playback !== this.playback) return;
     const { ticks, position } = this.timeline;
-    this.enter('failed', { failure }, null);
+    this.enter('failed', { failure: moveFailure(failure, this.edits.moved) }, null);
     // The frame may have passed a breakpoint before it failed.
     if (this.breakpoints.stopAt(true, 'readings' in ticks[position])) this.breakpoints.hit();
   }
@@ -161,7 +164,7 @@ export abstract class Phases {
     const settles = phase !== this.state.get().phase && (phase === 'running' || phase === 'failed');
     if (playback !== this.playback) {
       this.playback?.close();
-      this.edits.refusal = null;
+      this.edits.refusal = this.edits.moved = null;
     }
     this.playback = playback;
     this.update({ ...ON_ENTERING[phase], ...changes, phase });
@@ -176,7 +179,9 @@ export abstract class Phases {
   }
 
   protected update(changes: Partial<SessionState>): void {
-    const next = { ...this.state.get(), ...changes };
+    if (changes.diagnosis !== undefined) this.diagnosis = changes.diagnosis;
+    const diagnosis = moveDiagnosis(this.diagnosis, this.edits.moved);
+    const next = { ...this.state.get(), ...changes, diagnosis };
     if (!same(next, this.state.get())) this.state.set(next);
   }
 }

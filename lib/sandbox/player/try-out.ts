@@ -32,18 +32,3 @@ export async function tryOut(
     connection?.close();
   }
 }
-
-/** Whether a line that only names a value is new since `before`, and so is still being typed. */
-export async function addsIdleStatement(
-  before: Program | null | undefined,
-  { modules }: Program,
-): Promise<boolean> {
-  // Without the download, the code counts as finished.
-  const syntax = await import('../../scene/syntax/idle-statements').catch(() => null);
-  return Object.entries(modules).some(([name, code]) => {
-    const earlier = before?.modules[name] ?? '';
-    if (!syntax || code === earlier) return false;
-    const known = syntax.idleStatements(earlier);
-    return syntax.idleStatements(code).some((statement) => !known.includes(statement));
-  });
-}

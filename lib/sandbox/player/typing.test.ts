@@ -2,7 +2,7 @@ import { expect, test, vi } from 'vitest';
 import { open, pass } from '../../../tests/helpers/fake-session';
 
 // A session imports this when it first needs it, which fake timers would not wait for.
-import '../../scene/syntax/idle-statements';
+import './compare-edit';
 
 const press = (session) => session.send({ type: 'key', code: 'Space', down: true });
 
@@ -123,7 +123,28 @@ test('a game in play outlasts a line that only names a value, until the edit is 
   };
   expect(await type('moving(); player')).toEqual([null, true]);
   expect(await type('moving(); player.x')).toEqual([null, true]);
+  expect(await type('moving(); player.x ')).toEqual([null, true]);
   expect(await type('moving(2); player.x')).toEqual([null, false]);
+});
+
+test('a game in play outlasts new comments and blank lines, and its error has the new line', async () => {
+  const { session, write, state, runs } = await open('\n\nmoving()');
+  press(session);
+  await pass(100);
+  const { timeline } = session;
+  for (const code of ['\n\n\nmoving()', '\n\n// 1 2\n\n  moving( )']) {
+    write(code);
+    await pass(1000);
+  }
+  expect([session.timeline === timeline, runs().length]).toEqual([true, 1]);
+  expect((await session.program()).sources['main.ts']).toContain('// 1 2');
+  // This worker names line 3, where `moving` was.
+  runs()[0].code = 'throws';
+  await pass(100);
+  expect(state().failure.place).toEqual({ file: 'main.ts', line: 5 });
+  write('throws');
+  await pass(1000);
+  expect(state().failure.place).toEqual({ file: 'main.ts', line: 3 });
 });
 
 test('code that needs no wait reaches the worker within the key, without the parts that it has', async () => {
