@@ -51,6 +51,7 @@ export function Shell({ language, path, chapters, lessonId, sections = {}, child
         reviewTitle={t('site.review')}
         chapters={chapters}
         lessonId={lessonId}
+        isHome={path === '/'}
         pages={PAGES.map((page) => ({
           href: `/${language}/${page}/`,
           title: t(`site.page.${page}`),

@@ -84,3 +84,28 @@ test('a lesson’s embeds become a page each, which loads only its own component
   expect(second).toContain('<body><p><main lang="ko"><!--[0-->b<!--]0--></main></p><script');
   expect([dataOf(first).chunks, dataOf(second).chunks]).toEqual([['/ours.js'], ['/quiz.js']]);
 });
+
+test('a page gets the chapters that it left out from its own language’s home page', () => {
+  const mark = (name) => island('Box', { name }, 0, name);
+  const home = (...names) =>
+    page(
+      names
+        .map((name, i) => `<details data-listed="${i}" open="">${mark(name)}</details>`)
+        .join(''),
+    );
+  const lesson = (standIn) =>
+    page(`<details open="">${mark('own')}</details>${standIn}</template>`);
+  const dir = temporaryFolder({
+    'en/index.html': home('Basics', 'Sprites'),
+    'ko/index.html': home('기초', '스프라이트'),
+    'en/c/l/index.html': lesson('<template data-listed="1">'),
+    'ko/print/index.html': lesson('<template data-listed="1" data-open="true">'),
+  });
+  writeIslands(dir);
+  const [en, ko] = ['en/c/l', 'ko/print'].map((at) =>
+    readFileSync(`${dir}/${at}/index.html`, 'utf8'),
+  );
+  expect(en).toContain('</details><details><!--[1-->Sprites<!--]1--></details>');
+  expect(ko).toContain('</details><details open=""><!--[1-->스프라이트<!--]1--></details>');
+  expect(dataOf(en).islands.map(({ props }) => props.name)).toEqual(['own', 'Sprites']);
+});

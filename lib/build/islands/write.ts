@@ -4,6 +4,7 @@ import path from 'node:path';
 import { DATA_ID, type PageIslands, scriptJson } from '../../common/islands';
 import { basePath } from '../base-path.mjs';
 import { writeFiles } from '../write-files';
+import { contentsFrom } from './contents';
 import { splitEmbeds } from './embeds';
 import { takeIslands } from './markers';
 import { type ClientComponent, clientComponents, PAYLOAD_SCRIPT } from './payload';
@@ -12,6 +13,7 @@ import { type ClientComponent, clientComponents, PAYLOAD_SCRIPT } from './payloa
 const ROUTE_DATA = /^(?!files\/)(.*\/)?(index|__next\..*)\.txt$/;
 /** There are hundreds of these, and a quarter of each would be the same strings. */
 const EMBED = /^[^/]+\/embed\//;
+const HOME = /^[^/]+\/index\.html$/;
 const SCRIPT = /<script src="([^"]+)"([^>]*)><\/script>/g;
 /** Next's own `<Suspense>` elements hold nothing, and React would look for them. */
 const EMPTY_SUSPENSE = '<!--$--><!--/$-->';
@@ -89,13 +91,21 @@ export function writeIslands(dir: string): void {
     if (!existsSync(path.join(dir, name))) writeFileSync(path.join(dir, name), json);
     return `${basePath()}/${name}`;
   };
-  for (const name of readdirSync(dir, { recursive: true, encoding: 'utf8' })) {
-    const key = name.replaceAll(path.sep, '/');
-    const file = path.join(dir, name);
+  const keys = readdirSync(dir, { recursive: true, encoding: 'utf8' }).map((name) =>
+    name.replaceAll(path.sep, '/'),
+  );
+  const read = (key: string): string => readFileSync(path.join(dir, key), 'utf8');
+  const languageOf = (key: string): string => key.split('/')[0];
+  const contents = new Map(
+    keys.filter((key) => HOME.test(key)).map((key) => [languageOf(key), contentsFrom(read(key))]),
+  );
+  for (const key of keys) {
+    const file = path.join(dir, key);
     if (ROUTE_DATA.test(key)) unlinkSync(file);
     if (!key.endsWith('.html') || key.startsWith('files/')) continue;
     try {
-      const exported = readFileSync(file, 'utf8');
+      const withContents = contents.get(languageOf(key)) ?? contentsFrom('');
+      const exported = withContents(read(key));
       const embeds = EMBED.test(key)
         ? embedsWithIslands(exported, share)
         : new Map<string, string>();
